@@ -63,9 +63,9 @@ module euclid_inverter #(
       lead_q <= '0;
     end else if (busy) begin
       if (swap) f_q <= g_q[Width-1:0];
-      g_q    <= {g_q[Width-1:0] ^ f_q & {Width{eliminate}}, 1'b0};
+      g_q    <= {g_q[Width-1:0] ^ f_q & Width'(signed'(eliminate)), 1'b0};
       v_q    <= swap ? r_q : v_shifted;
-      r_q    <= r_q ^ v_shifted & {Width{eliminate}};
+      r_q    <= r_q ^ v_shifted & Width'(signed'(eliminate));
       lead_q <= swap ? ~lead_q : lead_q + 1'b1;
     end
   end

@@ -89,7 +89,6 @@ module gnb_multiplier #(
   slice_t wanted;
   slice_t s[Width/2+1];
 
-  assign a_ring = {a_q, a_q};
   assign b_ring = {b_q, b_q};
   assign wanted = last ? slice_t'({LastBits{1'b1}}) : '1;
 
@@ -110,6 +109,7 @@ module gnb_multiplier #(
   element_t layers[Layers];
 
   always_comb begin
+    a_ring = {a_q, a_q};  // As an `assign`, Verilator would repeat it in every round of the loop.
     for (int i = 0; i < Layers; i++) unwrapped[i] = '0;
     for (int g = 0; g < Groups; g++) begin
       logic [GroupBits-1:0] sum;

@@ -32,7 +32,7 @@ module poly_schoolbook #(
       logic [GroupBits-1:0] sum;
       sum = '0;
       for (int row = 0; row < GroupRows && GroupRows * g + row < AWidth; row++) begin
-        sum ^= GroupBits'(BWidth'(b_i & {BWidth{a_i[GroupRows*g+row]}})) << row;
+        sum ^= GroupBits'(BWidth'(b_i & BWidth'(signed'(a_i[GroupRows*g+row])))) << row;
       end
       groups[g] = ProductBits'(sum) << GroupRows * g;
     end

@@ -42,7 +42,7 @@ module constant_multiplier #(
     localparam logic [Weight-1:0][31:0] SetBit = list_set_bits();
     always_comb for (int i = 0; i < Rows; i++) rows[i] = Width'(value_i) << SetBit[i];
   end else begin : gen_by_input
-    always_comb for (int i = 0; i < Rows; i++) rows[i] = Factor << i & {Width{value_i[i]}};
+    always_comb for (int i = 0; i < Rows; i++) rows[i] = Factor << i & Width'(signed'(value_i[i]));
   end
 
   carry_save_tree #(

@@ -87,7 +87,9 @@ module montgomery_multiplier #(
   always_ff @(posedge clk_i) if (start_i) b_q <= b_i;
 
   always_comb begin
-    for (int i = 0; i < DigitBits; i++) partials[i] = row_t'(Width'(b_q & {Width{digit[i]}})) << i;
+    for (int i = 0; i < DigitBits; i++) begin
+      partials[i] = row_t'(Width'(b_q & Width'(signed'(digit[i])))) << i;
+    end
   end
 
   carry_save_tree #(

@@ -10,8 +10,14 @@ from curvescape_workers.processes import run_tool, side_by_side
 from curvescape_workers.toolchain import Toolchain
 
 # A precompiled header serves only the flags that it was made with; even -pthread would void it.
-# Most simulators run for less time than they take to compile, hence -O1.
-FLAGS = ("-std=gnu++17", "-O1", "-w", "-pipe", "-fcf-protection=none", "-DVL_TIME_CONTEXT")
+FLAGS = (
+    *("-std=gnu++17", "-w", "-pipe", "-DVL_TIME_CONTEXT"),
+    # Most simulators run for less time than they take to compile. -Og compiles in two thirds of
+    # the time of -O1 and runs nearly as fast; -O0 runs ten times slower.
+    *("-Og", "-fcf-protection=none", "-fno-asynchronous-unwind-tables"),
+    # In kB. Below this, g++ collects no garbage, which would walk all of the precompiled header.
+    *("--param", "ggc-min-heapsize=400000"),
+)
 HEADER = "runtime.h"
 HEADER_TEXT = """\
 #include "verilated.h"

@@ -28,9 +28,13 @@ _VERILATOR_FLAGS = (
     *("--cc", "--assert", "-Wno-fatal", "--quiet-stats"),
     *("--x-assign", "unique", "--x-initial", "unique"),
     # Loops that stay loops, words that stay whole and small functions are quick to compile.
-    *("--unroll-count", "1", "-fno-expand", "-fno-dfg"),
+    *("--unroll-count", "1", "-fno-dfg"),
     *("--output-split", "0", "--output-split-cfuncs", "500"),
 )
+# Operations on up to this many 32-bit words are written out word by word. That runs about twice as
+# fast as calls to the runtime, and takes a quarter longer to compile.
+_EXPANDED_WORDS, _EXPANDED_WORDS_FOR_LONG_RUNS = 2, 12
+LONG_RUN_CYCLES = 15_000
 # Down to the words of the datapath, but not into the units.
 _TRACING_FLAGS = (
     "--trace-vcd",
@@ -73,12 +77,13 @@ class Simulator:
     sources: Mapping[str, str]
     scalar_bits: int
     point_bits: int
+    long_runs: bool = False
 
     @property
     def key(self) -> str:
         """The content address of the build."""
         harness = [file.read_text(encoding="utf-8") for file in HARNESS]
-        tools = [tools_digest(), _VERILATOR_FLAGS, runtime.FLAGS, runtime.HEADER_TEXT]
+        tools = [tools_digest(), self._flags(), runtime.FLAGS, runtime.HEADER_TEXT]
         return digest(list(self.sources.items()), self.parameters(), harness, tools)
 
     @property
@@ -107,6 +112,10 @@ class Simulator:
             with contextlib.suppress(ProtocolFailure):
                 self._run_in(Path(name), program, [stimulus], context)
             return Path(name, "wave.vcd").read_bytes()
+
+    def _flags(self) -> list[str]:
+        words = _EXPANDED_WORDS_FOR_LONG_RUNS if self.long_runs else _EXPANDED_WORDS
+        return [*_VERILATOR_FLAGS, "--expand-limit", str(words)]
 
     def _run_in(
         self, folder: Path, program: Path, stimuli: Sequence[Stimulus], context: JobContext
@@ -147,7 +156,7 @@ class Simulator:
         write_sources(self.sources, work)
         for file in HARNESS:
             shutil.copy(file, work)
-        command: list[str | Path] = [toolchain.path("verilator_bin"), *_VERILATOR_FLAGS]
+        command: list[str | Path] = [toolchain.path("verilator_bin"), *self._flags()]
         command += _TRACING_FLAGS if tracing else ()
         command += [*self.parameters(), "--Mdir", "model", "-f", "files.f", "harness.sv"]
         env = toolchain.env() | {"VERILATOR_ROOT": str(toolchain.verilator_root)}

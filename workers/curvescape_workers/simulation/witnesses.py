@@ -10,11 +10,13 @@ from curvescape.core.cycles import Prediction, predict, verification_runs
 from curvescape.core.design import Design
 from curvescape.core.host import Host
 from curvescape.core.parsing import format_hex
+from curvescape.core.scalars import sample_scalars
 from curvescape.hardware.fingerprint import digest, simulation_key
 from curvescape.hardware.sources import design_sources
 from curvescape_workers.caching import cached
 from curvescape_workers.context import DesignFailure, JobContext
 from curvescape_workers.simulation.simulator import (
+    LONG_RUN_CYCLES,
     PHASES,
     ProtocolFailure,
     Response,
@@ -39,8 +41,13 @@ class Trial:
         for k, point in () if trusted else self._runs:
             self._host.check(k, point)
         self.predictions = [predict(design, k, point) for k, point in self._runs]
+        # Judged by a fixed scalar, so that one build serves every request.
+        typical = predict(design, sample_scalars(self._curve)[0]).cycles
         self.simulator = Simulator(
-            design_sources(design), self._host.scalar_port_bits, self._host.point_port_bits
+            design_sources(design),
+            self._host.scalar_port_bits,
+            self._host.point_port_bits,
+            long_runs=typical > LONG_RUN_CYCLES,
         )
         # The limit leaves room to report a wrong count, rather than only a hang.
         self.stimuli = [

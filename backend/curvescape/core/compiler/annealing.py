@@ -4,11 +4,14 @@ The search is threshold accepting (Dueck and Scheuer, 1990). It uses integers al
 Python finds the same answer.
 """
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass
 from random import Random
 
 LUT = 12  # the cost of one six-input LUT in each bit of the datapath
 STORE, PRESET = -1, -2  # a register's port, for a value and for a constant
+
+_Move = tuple[int, int, int]  # an item, its slot, and whether its operands are swapped
 
 
 def mux_cost(inputs: int) -> int:
@@ -32,117 +35,125 @@ class Item:
     contenders: int = 0  # the same, for a LUT RAM
     commutes: bool = False
     swapped: int = 0
-    wires: list[tuple[int, int, int]] = field(default_factory=list)
 
 
 class Assignment:
-    """Items, slots and wires. A wire is (source item, sink item, the sink's port)."""
+    """Items, slots and wires. A wire is (source item, sink item, the sink's port).
+
+    The search is much of the time that a new design takes, so its state is in flat lists.
+    """
 
     def __init__(self, slots: list[Slot], items: list[Item], wires: list[tuple[int, int, int]]):
         self.slots, self.items = slots, items
-        self.members = [0] * len(slots)
-        self.inputs: list[dict[int, int]] = [{} for _ in range(2 * len(slots))]
-        costs = [mux_cost(count) for count in range(len(slots) + 2)]
-        self.growth = [costs[count + 1] - costs[count] for count in range(len(slots) + 1)]
-        for wire in wires:
+        self._slot_of = [item.slot for item in items]
+        self._swapped = [item.swapped for item in items]
+        self._shares = [slot.shares_in_time for slot in slots]
+        self._members = [0] * len(slots)  # a bit mask of items for each slot
+        self._wires_of: list[list[tuple[int, int, int, int]]] = [[] for _ in items]
+        for number, wire in enumerate(wires):
             for end in {wire[0], wire[1]}:
-                items[end].wires.append(wire)
-        self.cost = self._connect(wires, 1)
+                self._wires_of[end].append((number, *wire))
+        # A link joins a slot to a port of another. It is numbered port * len(slots) + slot, with
+        # two ports to a slot. Link -1 stands for none.
+        self._link_of = [-1] * len(wires)
+        self._uses = [0] * (2 * len(slots) ** 2)  # wires on each link
+        self._inputs = [0] * (2 * len(slots))  # links in use at each port
+        self._growth = [mux_cost(count + 1) - mux_cost(count) for count in range(len(slots) + 1)]
         for index, item in enumerate(items):
-            self.cost += self._enter(index, item.slot)
+            self._members[item.slot] |= 1 << index
+        self.cost = sum(slots[slot].cost for slot in set(self._slot_of))
+        self._apply([(index, item.slot, item.swapped) for index, item in enumerate(items)])
 
-    def _connect(self, wires: list[tuple[int, int, int]], step: int) -> int:
-        change, items, growth = 0, self.items, self.growth
-        for source_item, sink_item, port in wires:
-            source, sink = items[source_item].slot, items[sink_item]
-            if (
-                port < 0
-                and self.slots[sink.slot].shares_in_time
-                and (source == sink.slot or port == PRESET)
-            ):
-                continue  # a copy within one register is no copy, and its reset pin needs no LUT
-            inputs = self.inputs[2 * sink.slot + (max(port, 0) ^ sink.swapped)]
-            uses = inputs.get(source, 0) + step
-            if uses == 0:
-                del inputs[source]
-                change -= growth[len(inputs)]
-            else:
-                if uses == step:
-                    change += growth[len(inputs)]
-                inputs[source] = uses
-        return change
+    def _apply(self, moves: list[_Move]) -> list[_Move]:
+        """Makes the moves, and returns those that undo them."""
+        slot_of, swapped, members = self._slot_of, self._swapped, self._members
+        cost, undo = self.cost, []
+        for index, slot, swap in moves:
+            former = slot_of[index]
+            undo.append((index, former, swapped[index]))
+            slot_of[index], swapped[index] = slot, swap
+            members[former] ^= 1 << index
+            if not members[former]:
+                cost -= self.slots[former].cost
+            if not members[slot]:
+                cost += self.slots[slot].cost
+            members[slot] |= 1 << index
 
-    def _enter(self, index: int, slot: int) -> int:
-        change = 0 if self.members[slot] else self.slots[slot].cost
-        self.members[slot] |= 1 << index
-        self.items[index].slot = slot
-        return change
+        link_of, uses, inputs, growth = self._link_of, self._uses, self._inputs, self._growth
+        shares, width = self._shares, len(members)
+        for index, _, _ in moves:
+            for wire, source, sink, port in self._wires_of[index]:
+                origin, slot = slot_of[source], slot_of[sink]
+                if port >= 0:
+                    link = (2 * slot + (port ^ swapped[sink])) * width + origin
+                elif shares[slot] and (origin == slot or port == PRESET):
+                    link = -1  # a copy within a register is no copy, and a reset pin needs no LUT
+                else:
+                    link = 2 * slot * width + origin
+                former = link_of[wire]
+                if link == former:
+                    continue
+                link_of[wire] = link
+                if former >= 0:
+                    uses[former] -= 1
+                    if not uses[former]:
+                        at = former // width
+                        inputs[at] -= 1
+                        cost -= growth[inputs[at]]
+                if link >= 0:
+                    if not uses[link]:
+                        at = link // width
+                        cost += growth[inputs[at]]
+                        inputs[at] += 1
+                    uses[link] += 1
+        self.cost = cost
+        return undo
 
-    def _leave(self, index: int) -> int:
-        slot = self.items[index].slot
-        self.members[slot] &= ~(1 << index)
-        return 0 if self.members[slot] else -self.slots[slot].cost
-
-    def _blockers(self, index: int, slot: int) -> int:
-        item = self.items[index]
-        rivals = item.conflicts if self.slots[slot].shares_in_time else item.contenders
-        return self.members[slot] & rivals
-
-    def _move(self, index: int, slot: int, swapped: int) -> None:
-        item = self.items[index]
-        change = self._connect(item.wires, -1) + self._leave(index) + self._enter(index, slot)
-        item.swapped = swapped
-        self.cost += change + self._connect(item.wires, 1)
-
-    def _propose(self, index: int, random: Random) -> list[tuple[int, int, int]]:
+    def _propose(self, index: int, random: Callable[[], float]) -> list[_Move]:
         """Moves that keep the assignment legal: one item goes, and those in its way move out."""
-        item = self.items[index]
-        swapped = item.swapped ^ (item.commutes and random.random() < 0.5)
-        slot = item.options[int(random.random() * len(item.options))]
-        if slot == item.slot:
-            return [(index, slot, swapped)] if swapped != item.swapped else []
-        if self.members[slot].bit_count() >= self.slots[slot].capacity:
+        item, members, home = self.items[index], self._members, self._slot_of[index]
+        swapped = self._swapped[index] ^ (item.commutes and random() < 0.5)
+        slot = item.options[int(random() * len(item.options))]
+        if slot == home:
+            return [(index, slot, swapped)] if swapped != self._swapped[index] else []
+        blockers = members[slot] & (item.conflicts if self._shares[slot] else item.contenders)
+        if blockers.bit_count() > 2 or members[slot].bit_count() >= self.slots[slot].capacity:
             return []
-        moves = [(index, slot, swapped)]
-        blockers = self._blockers(index, slot)
-        if blockers.bit_count() > 2:
-            return []
-        placed = 0
+        moves, placed = [(index, slot, swapped)], 0
         while blockers:
-            other = blockers.bit_length() - 1
-            blockers ^= 1 << other
-            options = self.items[other].options
-            refuge = (
-                item.slot if random.random() < 0.7 else options[int(random.random() * len(options))]
-            )
-            rivals = self.items[other].conflicts | self.items[other].contenders
-            if refuge == slot or self._blockers(other, refuge) & ~(1 << index) or rivals & placed:
+            number = blockers.bit_length() - 1
+            blockers ^= 1 << number
+            other = self.items[number]
+            refuge = home if random() < 0.7 else other.options[int(random() * len(other.options))]
+            rivals = other.conflicts if self._shares[refuge] else other.contenders
+            if (
+                refuge == slot
+                or members[refuge] & rivals & ~(1 << index)
+                or (other.conflicts | other.contenders) & placed
+                or members[refuge].bit_count() >= self.slots[refuge].capacity
+            ):
                 return []
-            if self.members[refuge].bit_count() >= self.slots[refuge].capacity:
-                return []
-            placed |= 1 << other
-            moves.append((other, refuge, self.items[other].swapped))
+            placed |= 1 << number
+            moves.append((number, refuge, self._swapped[number]))
         return moves
 
     def improve(self, trials: int, seed: int = 0) -> None:
-        random = Random(seed)
+        """Leaves the best assignment that it met in `items`."""
+        random = Random(seed).random
         free = [i for i, item in enumerate(self.items) if len(item.options) > 1 or item.commutes]
-        best_cost, best = self.cost, [(item.slot, item.swapped) for item in self.items]
+        best_cost, best = self.cost, (self._slot_of.copy(), self._swapped.copy())
         for trial in range(trials if free else 0):
-            moves = self._propose(free[int(random.random() * len(free))], random)
+            moves = self._propose(free[int(random() * len(free))], random)
             if not moves:
                 continue
-            before = self.cost
-            undo = [(i, self.items[i].slot, self.items[i].swapped) for i, _, _ in moves]
-            for move in moves:
-                self._move(*move)
             # Most trials accept little, and a few accept up to the whole of a falling limit.
-            draw = random.random()
-            limit = int(12 * draw * draw * draw * (trials - trial)) // trials
-            if self.cost > before + limit:
-                for move in undo:
-                    self._move(*move)
+            draw = random()
+            limit = self.cost + int(12 * draw * draw * draw * (trials - trial)) // trials
+            undo = self._apply(moves)
+            if self.cost > limit:
+                self._apply(undo)
             elif self.cost < best_cost:
-                best_cost, best = self.cost, [(item.slot, item.swapped) for item in self.items]
-        for index, (slot, swapped) in enumerate(best):
-            self._move(index, slot, swapped)
+                best_cost, best = self.cost, (self._slot_of.copy(), self._swapped.copy())
+        self._apply(list(zip(range(len(self.items)), *best, strict=True)))
+        for item, slot, swapped in zip(self.items, *best, strict=True):
+            item.slot, item.swapped = slot, swapped
