@@ -12,7 +12,8 @@ from itertools import product
 from math import log
 
 from curvescape.bench.designs import WIRE_FIT_DESIGNS
-from curvescape.core.devices import DEVICES, Delays
+from curvescape.core.delays import Delays
+from curvescape.core.devices import DEVICES
 from curvescape.hardware.recipes import RECIPES
 from curvescape.service.context import Service
 from curvescape.store.syntheses import StoredSyntheses

@@ -1,29 +1,9 @@
 """The devices, one entry each: capacity, and the delays on which a clock estimate rests."""
 
-import math
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
-
-@dataclass(frozen=True)
-class Delays:
-    """Picoseconds, by the names that a recipe's cells use.
-
-    One figure serves all pins of a LUT, since the router may swap them.
-    """
-
-    cells: Mapping[str, int] = field(hash=False)
-    wire: int
-    wire_per_doubling: int
-
-    def net(self, fanout: int) -> int:
-        """The wire model: a fixed cost, and more for each doubling of the loads."""
-        return self.wire + round(self.wire_per_doubling * math.log2(max(fanout, 1)))
-
-    def scaled(self, factor: float) -> "Delays":
-        cells = {name: round(ps * factor) for name, ps in self.cells.items()}
-        return Delays(cells, round(self.wire * factor), round(self.wire_per_doubling * factor))
+from curvescape.core.delays import ARTIX7, ULTRASCALE_PLUS, VIRTEX5, VIRTEX7, Delays
 
 
 @dataclass(frozen=True)
@@ -41,18 +21,24 @@ class Device:
     delay_source: str
     router: tuple[str, ...] = ()  # nextpnr's architecture, and its options for the part
     note: str | None = None
+    # A logic cell holds a LUT and a flip-flop, but only if that LUT feeds nothing else.
+    shared_cells: bool = False
 
     @property
     def routable(self) -> bool:
         return bool(self.router)
 
-    def fits(self, area: int, ffs: int) -> bool:
+    def fits(self, area: int, ffs: int, lone_ffs: int = 0) -> bool:
         """Whether the counts are within the part's. A nearly full part may still not route."""
-        capacity = self.capacity_of(area, ffs)
+        capacity = self.capacity_of(area, ffs, lone_ffs)
         return not (capacity["excess_area"] or capacity["excess_ffs"])
 
-    def capacity_of(self, area: int, ffs: int) -> dict[str, Any]:
-        """A result's `capacity`: how full the part is, and by how much a design passes it."""
+    def capacity_of(self, area: int, ffs: int, lone_ffs: int = 0) -> dict[str, Any]:
+        """A result's `capacity`: how full the part is, and by how much a design passes it.
+
+        `lone_ffs` are those of the flip-flops that have no LUT to themselves.
+        """
+        area += lone_ffs if self.shared_cells else 0
         limits = {"part": self.part, "area": self.capacity, "ffs": self.ffs}
         if self.capacity is None or self.ffs is None:
             return limits | {"used": None, "excess_area": 0, "excess_ffs": 0}
@@ -63,31 +49,14 @@ class Device:
         }
 
 
-_ARTIX7 = Delays(
-    {
-        "lut": 127,
-        "clock_to_output": 303,
-        "setup": 0,
-        "control_setup": 404,  # of an enable or a synchronous reset
-        "carry_entry": 618,  # from an operand to an output of the same carry cell
-        "carry_step": 114,  # through one carry cell, along the chain
-        "carry_exit": 334,  # from the chain to a sum
-        "carry_bit": 29,  # a quarter of a step, for families with one-bit carry cells
-        "ram_read": 127,  # LUT RAM and shift registers, from address to data
-        "ram_clock_to_output": 1190,
-        "ram_setup": 654,
-    },
-    wire=700,
-    wire_per_doubling=120,
-)
 _X_RAY = "the 7-series slice as Project X-Ray measured it (Yosys, xilinx/cells_sim.v)"
 _ANSARI = "which brings the multiplier of `ansari-24` near the {mhz} MHz published for its core"
-_UNCHECKED = "No router has checked it."
+_UNCHECKED = "No router has checked this estimate."
 
 
 def _from_artix7(factor: float, why: str) -> dict[str, Any]:
     source = f"No data sheet was used: these are Artix-7's delays times {factor}, {why}."
-    return {"delays": _ARTIX7.scaled(factor), "delay_source": f"{source} {_UNCHECKED}"}
+    return {"delays": ARTIX7.scaled(factor), "delay_source": f"{source} {_UNCHECKED}"}
 
 
 _DEVICES = (
@@ -101,7 +70,11 @@ _DEVICES = (
         area_unit="LUT6",
         capacity=364_200,
         ffs=728_400,
-        **_from_artix7(0.5, "an assumed factor"),
+        delays=VIRTEX7,
+        delay_source=(
+            "Cells and wires: public Vivado reports of two routed designs on an XC7VX690T-3, and "
+            f"FloPoCo's carry chain for Kintex-7. {_UNCHECKED}"
+        ),
     ),
     Device(
         name="artix7",
@@ -113,7 +86,7 @@ _DEVICES = (
         area_unit="LUT6",
         capacity=134_600,
         ffs=269_200,
-        delays=_ARTIX7,
+        delays=ARTIX7,
         delay_source=f"Cells: {_X_RAY}. The wire model is an assumption. {_UNCHECKED}",
     ),
     Device(
@@ -126,7 +99,11 @@ _DEVICES = (
         area_unit="LUT6",
         capacity=1_182_240,
         ffs=2_364_480,
-        **_from_artix7(0.4, "an assumed factor"),
+        delays=ULTRASCALE_PLUS,
+        delay_source=(
+            "Cells: RapidWright's model of an XCVU3P-2. Wires: Virtex-7's, scaled to seven nets in "
+            f"a public Vivado report. {_UNCHECKED}"
+        ),
     ),
     Device(
         name="virtex5",
@@ -138,7 +115,11 @@ _DEVICES = (
         area_unit="LUT6",
         capacity=207_360,
         ffs=207_360,
-        **_from_artix7(0.75, "the geometric mean of those of Virtex-4 and Virtex-7"),
+        delays=VIRTEX5,
+        delay_source=(
+            "Cells: a public ISE timing file for this part. Wires and LUT RAM: Virtex-7's, scaled "
+            f"as the other cells are. {_UNCHECKED}"
+        ),
         note="Yosys marks this family as experimental.",
     ),
     Device(
@@ -263,6 +244,7 @@ _DEVICES = (
         ),
         router=("ice40", "--hx8k", "--package", "ct256"),
         note="It has no LUT RAM, and a flip-flop with no LUT before it still takes a logic cell.",
+        shared_cells=True,
     ),
     Device(
         name="asic",

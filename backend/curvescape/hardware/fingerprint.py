@@ -29,7 +29,7 @@ _SYNTHESIS_CODE = {"curvescape": ("hardware/recipes",), _WORKERS: ("synthesis",)
 _CODE_SUFFIXES = (".py", ".json", ".toml", ".cpp", ".sv", ".vlt")
 _RTL_SUFFIXES = (".sv", ".svh", ".vlt")
 # These decide no measured result, or are in its key by other means: a device's entry is.
-_IGNORED_FILES = frozenset({"browser.py", "choices.py", "devices.py", "presets.py"})
+_IGNORED_FILES = frozenset({"browser.py", "choices.py", "delays.py", "devices.py", "presets.py"})
 _IGNORED_FOLDERS = frozenset(
     {"__pycache__", "classroom", "estimates", "exploration", "export", "papers", "rtl", "tests"}
 )

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 
-from curvescape.core.devices import Delays
+from curvescape.core.delays import Delays
 from curvescape.hardware.recipes import Cell
 from curvescape_workers.synthesis import parts
 from curvescape_workers.synthesis.netlist import Netlist, flatten
@@ -31,7 +31,20 @@ def summarise(
         tuple(graph.longest_paths(owners)),
         graph.port_loads(),
         graph.direct_ports(),
+        lone_ffs=_lone_flip_flops(netlist, cells, graph)
+        + sum(units[block.kind].lone_ffs for block in netlist.blocks if block.kind in units),
     )
+
+
+def _lone_flip_flops(netlist: Netlist, cells: Mapping[str, Cell], graph: TimingGraph) -> int:
+    """A unit's inputs are taken to come from LUTs or flip-flops that have other loads too."""
+    flip_flops = [
+        block for block in netlist.blocks if block.kind in cells and cells[block.kind].ffs
+    ]
+    data = (
+        net for ff in flip_flops for pin in cells[ff.kind].direct for net in ff.inputs.get(pin, ())
+    )
+    return len(flip_flops) - sum(map(graph.is_private_logic, data))
 
 
 def _area_of(cell: Cell) -> Area:

@@ -30,8 +30,8 @@ def figures(summary: Summary, device: Device, readable: Callable[[str], str]) ->
             "modules": modules,
             "note": device.note,
         },
-        "fits": device.fits(value, area.ffs),
-        "capacity": device.capacity_of(value, area.ffs),
+        "fits": device.fits(value, area.ffs, summary.lone_ffs),
+        "capacity": device.capacity_of(value, area.ffs, summary.lone_ffs),
         "clock": {
             "mhz": round(1e6 / path.ps, 2),
             "source": "estimated",

@@ -48,6 +48,7 @@ class Summary:
     loads: dict[str, int]  # by port: the cell inputs that its busiest bit drives
     direct: tuple[str, ...]  # input ports that need no wire from the logic before them
     sta_ps: int | None = None
+    lone_ffs: int = 0  # flip-flops that have no LUT to themselves
 
     @property
     def area(self) -> Area:
@@ -67,6 +68,7 @@ class Summary:
             dict(stored["loads"]),
             tuple(stored["direct"]),
             stored["sta_ps"],
+            stored["lone_ffs"],
         )
 
 

@@ -10,7 +10,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
-from curvescape.core.devices import Delays
+from curvescape.core.delays import Delays
 from curvescape.hardware.recipes import Cell
 from curvescape_workers.context import DesignFailure
 from curvescape_workers.synthesis.netlist import Block, Net, Netlist, flatten
@@ -98,6 +98,10 @@ class TimingGraph:
     def direct_ports(self) -> tuple[str, ...]:
         inputs = self._netlist.inputs
         return tuple(name for name, nets in inputs.items() if self._routed.isdisjoint(nets))
+
+    def is_private_logic(self, net: Net) -> bool:
+        """Whether logic drives the net, and it has one load."""
+        return net in self._from_logic and self._loads[net] == 1
 
     @cached_property
     def arcs(self) -> list[Arc]:
