@@ -56,12 +56,13 @@ module gnb_multiplier #(
   localparam int Groups    = (Width + GroupRows - 1) / GroupRows;
   localparam int Layers    = (GroupBits + GroupRows - 1) / GroupRows;
 
-  function automatic element_t rotate_down(element_t value, int places);
-    return value >> places | value << Width - places;
-  endfunction
-
   logic busy, first, last;
   element_t a_q, b_q;
+
+  // A slice of a ring is a rotation.
+  logic [2*Width-1:0] a_ring, b_ring;
+  assign a_ring = {a_q, a_q};
+  assign b_ring = {b_q, b_q};
 
   step_counter #(
     .Steps(Digits)
@@ -79,17 +80,15 @@ module gnb_multiplier #(
       a_q <= a_i;
       b_q <= b_i;
     end else if (busy) begin
-      a_q <= rotate_down(a_q, DigitBits);
-      b_q <= rotate_down(b_q, DigitBits);
+      a_q <= a_ring[DigitBits+:Width];
+      b_q <= b_ring[DigitBits+:Width];
     end
   end
 
   // Bit t of a slice belongs to position t, so one slice serves all the positions of a step.
-  logic [2*Width-1:0] a_ring, b_ring;
   slice_t wanted;
   slice_t s[Width/2+1];
 
-  assign b_ring = {b_q, b_q};
   assign wanted = last ? slice_t'({LastBits{1'b1}}) : '1;
 
   always_comb begin
@@ -109,7 +108,6 @@ module gnb_multiplier #(
   element_t layers[Layers];
 
   always_comb begin
-    a_ring = {a_q, a_q};  // As an `assign`, Verilator would repeat it in every round of the loop.
     for (int i = 0; i < Layers; i++) unwrapped[i] = '0;
     for (int g = 0; g < Groups; g++) begin
       logic [GroupBits-1:0] sum;
@@ -176,9 +174,9 @@ module gnb_multiplier #(
     .sum_o  (sum)
   );
 
-  always_ff @(posedge clk_i) if (accumulate) sum_q <= rotate_down(sum, DigitBits);
+  always_ff @(posedge clk_i) if (accumulate) sum_q <= element_t'({sum, sum} >> DigitBits);
 
   // The steps rotated the sum down by q * DigitBits in all, which is a little more than a turn.
-  assign result_o = rotate_down(sum_q, Width - (DigitBits - LastBits));
+  assign result_o = element_t'({sum_q, sum_q} >> Width - (DigitBits - LastBits));
 
 endmodule

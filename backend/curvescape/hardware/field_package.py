@@ -1,5 +1,7 @@
 """The package of constants behind `rtl/units/`, and the files that those units need."""
 
+from functools import lru_cache
+
 from curvescape.core.design import Design
 from curvescape.core.fields import BinaryField, normal_basis
 from curvescape.core.recoding import scalar_port_bits
@@ -77,6 +79,7 @@ def _multiplier_kind(design: Design) -> str:
     return "folding" if folds(design) else "montgomery"
 
 
+@lru_cache(maxsize=64)
 def field_package(design: Design) -> str:
     curve = design.get_curve()
     if not isinstance(curve.field, BinaryField):

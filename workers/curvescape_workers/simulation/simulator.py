@@ -29,8 +29,10 @@ _VERILATOR_FLAGS = (
     *("--x-assign", "unique", "--x-initial", "unique"),
     # Loops that stay loops, words that stay whole and small functions are quick to compile.
     *("--unroll-count", "1", "-fno-dfg"),
-    *("--output-split", "0", "--output-split-cfuncs", "500"),
+    *("--output-split", "0", "--output-split-cfuncs", "150"),
 )
+# Left whole, the multipliers of a design share most of their C++.
+_CONFIGURATION = '`verilator_config\nno_inline -module "field_multiplier"\n'
 # Operations on up to this many 32-bit words are written out word by word. That runs about twice as
 # fast as calls to the runtime, and takes a quarter longer to compile.
 _EXPANDED_WORDS, _EXPANDED_WORDS_FOR_LONG_RUNS = 2, 12
@@ -83,7 +85,7 @@ class Simulator:
     def key(self) -> str:
         """The content address of the build."""
         harness = [file.read_text(encoding="utf-8") for file in HARNESS]
-        tools = [tools_digest(), self._flags(), runtime.FLAGS, runtime.HEADER_TEXT]
+        tools = [tools_digest(), self._flags(), _CONFIGURATION, runtime.FLAGS, runtime.HEADER_TEXT]
         return digest(list(self.sources.items()), self.parameters(), harness, tools)
 
     @property
@@ -156,9 +158,18 @@ class Simulator:
         write_sources(self.sources, work)
         for file in HARNESS:
             shutil.copy(file, work)
+        (work / "harness.vlt").write_text(_CONFIGURATION)
         command: list[str | Path] = [toolchain.path("verilator_bin"), *self._flags()]
         command += _TRACING_FLAGS if tracing else ()
-        command += [*self.parameters(), "--Mdir", "model", "-f", "files.f", "harness.sv"]
+        command += [
+            *self.parameters(),
+            "--Mdir",
+            "model",
+            "harness.vlt",
+            "-f",
+            "files.f",
+            "harness.sv",
+        ]
         env = toolchain.env() | {"VERILATOR_ROOT": str(toolchain.verilator_root)}
         run = run_tool("verilator", command, cwd=work, env=env, context=context)
         if run.status:

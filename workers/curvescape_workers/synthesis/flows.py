@@ -5,7 +5,6 @@ module, and every device of the family. Its figures are kept under the digest of
 the device, so that asking again runs no tool.
 """
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 from functools import partial
@@ -40,7 +39,7 @@ def quick(
 
     def compute(context: JobContext) -> Json:
         rtlil = elaborate(top, [unit.name for unit in units], context)
-        present = {u.name: u for u in units if re.search(rf"(?m)^ +cell \\{u.name} ", rtlil)}
+        present = {u.name: u for u in units if f" cell \\{u.name} " in rtlil}
 
         def map_top(context: JobContext) -> Json:
             return {"netlist": map_lean(top.name, rtlil, present, recipe, context).packed()}
