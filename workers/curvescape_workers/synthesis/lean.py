@@ -64,8 +64,11 @@ def _script(name: str, rtlil: str, recipe: Recipe) -> list[str]:
         "opt_clean",
         "wreduce",
         "alumacc",
-        # To the end: a register's enable shows only once its reset multiplexer is gone.
-        "opt -full",
+        # One round of `opt -full`. Further rounds gain nothing but registers' enables, each of
+        # which shows only once its reset multiplexer is gone, and the fast loop finds those.
+        *("opt_expr -full", "opt_merge -nomux", "opt_muxtree", "opt_reduce -full"),
+        *("opt_merge", "opt_share", "opt_dff", "opt_clean"),
+        "opt -full -fast",
         "maccmap",
         *(memories if "\n  memory " in rtlil else ()),
         # What a product is mapped to needs mapping in its turn.
