@@ -30,6 +30,7 @@ def test_a_core_is_routed_near_its_estimate(device):
     assert sum(step["ns"] for step in clock["path"]) == pytest.approx(1000 / clock["mhz"], rel=0.02)
     assert "unnamed" not in clock["start"] + clock["end"]
     assert full["area"]["value"] <= area["value"] <= full["area"]["value"] + area["ffs"]
+    assert full["capacity"]["used"] == pytest.approx(routed["capacity"]["used"], rel=0.1)
     assert sum(module["value"] for module in area["modules"]) == area["value"]
     assert "wrapper" in area["note"]
     assert "nextpnr" in routed["tools"]

@@ -39,6 +39,18 @@ def test_the_negated_point_fails(trial, response):
         trial.judge([replace(response, qy=response.qx ^ response.qy)])
 
 
+def test_the_build_for_long_runs_gives_the_same_answer(trial, response):
+    other = replace(trial.simulator, long_runs=True)
+    assert other.key != trial.simulator.key
+    assert other.run(trial.stimuli, JobContext()) == [response]
+
+
+def test_the_design_chooses_the_build_and_the_scalar_does_not():
+    slow = resolve_design({"curve": "B-79", "digit_size": 1})
+    assert Trial(slow, [(1, None)]).simulator.long_runs
+    assert not Trial(resolve_design({"curve": "B-79"}), [(1, None)]).simulator.long_runs
+
+
 def test_a_damaged_simulator_is_built_again(trial, response):
     program = home() / "simulators" / trial.simulator.key[:32] / "simulator"
     program.write_bytes(program.read_bytes()[:1000])

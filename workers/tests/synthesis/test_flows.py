@@ -114,6 +114,24 @@ def test_a_design_that_does_not_fit_says_by_how_much():
     assert (measured["capacity"]["excess_area"], measured["capacity"]["excess_ffs"]) == (2, 0)
 
 
+@pytest.mark.parametrize("flow", [flows.quick, flows.full])
+def test_a_flip_flop_with_no_lut_of_its_own_takes_a_cell_on_ice40(flow):
+    body = """
+    logic [3:0] r_q;
+    always_ff @(posedge clk_i) begin
+      r_q <= a_i[3:0] ^ a_i[7:4];
+      y_o <= r_q;
+    end
+    """
+    excess = {}
+    for name in ("ice40", "ecp5"):
+        tiny = replace(DEVICES[name], capacity=6, ffs=8)
+        measured = figures(flow(module(body, 8, 4), tiny, JobContext()), tiny, str)
+        assert (measured["area"]["value"], measured["area"]["ffs"]) == (4, 8)
+        excess[name] = measured["fits"], measured["capacity"]["excess_area"]
+    assert excess == {"ice40": (False, 2), "ecp5": (True, 0)}
+
+
 def test_two_jobs_that_want_one_module_map_it_once(tmp_path, monkeypatch):
     monkeypatch.setenv("CURVESCAPE_TOOL_LOG", str(tmp_path / "tools"))
     commented = Module("top", {"top.sv": "// The same circuit.\n" + PARITY.sources["top.sv"]})
