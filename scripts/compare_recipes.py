@@ -50,7 +50,7 @@ def subjects() -> list[Module]:
 def measure(module: Module, recipe: Recipe, device: Device, context: JobContext) -> str:
     netlist = Netlist.unpacked(flows.flat(module, recipe, context)["netlist"])
     summary = summarise(netlist, recipe.cells, device.delays, {})
-    return f"{summary.area.value:,.0f}, {critical_path(summary, device.delays).ps / 1000:.1f} ns"
+    return f"{summary.area.value:,.0f} | {critical_path(summary, device.delays).ps / 1000:.2f}"
 
 
 def main(names: list[str]) -> None:

@@ -36,12 +36,20 @@ def describe_design(design: Json) -> str:
     return " ".join(f"{name}={value}" for name, value in shown.items() if value is not None)
 
 
+def _fit(result: Json) -> str:
+    if result["fits"]:
+        return "fits"
+    capacity = result["capacity"]
+    excess = {result["area"]["unit"]: capacity["excess_area"], "flip-flops": capacity["excess_ffs"]}
+    over = " and ".join(f"{number(count)} {unit}" for unit, count in excess.items() if count)
+    return f"does not fit the {capacity['part']}, by {over}"
+
+
 def result_facts(result: Json) -> Table:
     cycles, area, clock = result["cycles"], result["area"], result["clock"]
     spread = f"mean, {cycles['min']:,} to {cycles['max']:,}"
     if cycles["min"] == cycles["max"]:
         spread = "for every scalar" if result["constant_time"] else "for every sampled scalar"
-    fit = "fits" if result["fits"] else "does not fit"
     ffs = "" if area["ffs"] is None else f", {area['ffs']:,} flip-flops"
     vectors = result["verified"]["vectors"]
     return facts(
@@ -50,7 +58,7 @@ def result_facts(result: Json) -> Table:
             ("Fidelity", result["fidelity"]),
             ("Verified", f"{vectors} scalars in Verilator" if vectors else "not simulated"),
             ("Cycles", f"{number(cycles['mean'])} {spread} ({by_phase(cycles['phases'])})"),
-            ("Area", f"{number(area['value'])} {area['unit']}{ffs}; {fit}"),
+            ("Area", f"{number(area['value'])} {area['unit']}{ffs}; {_fit(result)}"),
             ("Clock", f"{number(clock['mhz'])} MHz, {clock['source']}"),
             ("Latency", f"{number(result['latency_us'])} µs"),
             ("AT", f"{number(result['at'])} {area['unit']}·µs"),
@@ -85,7 +93,7 @@ def sweep_table(sweep: Sweep) -> Table:
         table.add_row(
             *("-" if point.design[name] is None else str(point.design[name]) for name in varying),
             number(result["cycles"]["mean"]),
-            area if result["fits"] else f"{area} (does not fit)",
+            area if result["fits"] else f"{area} ({_fit(result)})",
             number(result["clock"]["mhz"]),
             *(number(result[metric]) for metric in ("latency_us", "at", "at2")),
         )

@@ -235,8 +235,8 @@ _DEVICES = (
                 "carry_entry": 259,
                 "carry_step": 126,
             },
-            wire=300,
-            wire_per_doubling=300,
+            wire=200,
+            wire_per_doubling=345,
         ),
         delay_source=(
             "Cells: Project IceStorm's HX figures (Yosys, ice40/cells_sim.v). Wires: fitted to "

@@ -117,6 +117,13 @@ def test_a_sweep_as_json_csv_and_a_table(answer, run, tools_run):
     assert "Fidelity model" in run(*arguments).stdout
 
 
+def test_a_design_that_does_not_fit_says_by_how_much(answer, run):
+    arguments = ("eval", "--curve", "B-163", "--device", "ice40", "--fidelity", "model")
+    excess = answer(*arguments)["area"]["value"] - 7680
+    shown = " ".join(run(*arguments).stdout.split())
+    assert f"does not fit the iCE40HX8K, by {excess:,} LUT4" in shown
+
+
 def test_a_search_finds_the_smallest_design(answer, home):
     space = (*MODEL, "--digit-size", "1..5", "--multipliers", "1,2", "--jobs", 1)
     found = answer("search", *space, "--minimize", "area")
