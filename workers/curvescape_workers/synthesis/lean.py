@@ -53,7 +53,8 @@ def map_lean(
 
 
 def _script(name: str, rtlil: str, recipe: Recipe) -> list[str]:
-    memories = ["memory -nomap -norom -nordff", *recipe.quick.memories, "memory_map", "opt -fast"]
+    memories = ["memory -nomap -norom -nordff", *recipe.quick.memories, "memory_map"]
+    memories += ["opt_clean", "opt -fast"]  # Unless cleaned first, words get no enables.
     arithmetic = f"techmap -map +/techmap.v {recipe.quick.adders} {_ARITHMETIC}"
     return [
         "read_rtlil elaborated.il",

@@ -78,6 +78,13 @@ def test_lut_ram_has_area_and_delay():
     assert path.logic_ps == 9000 + slow.cells["lut"]
 
 
+def test_a_memory_made_of_flip_flops_is_written_through_their_enables():
+    quick, full = (
+        flow(MEMORY, DEVICES["ice40"], JobContext()) for flow in (flows.quick, flows.full)
+    )
+    assert quick.area.luts == pytest.approx(full.area.luts, rel=0.25)
+
+
 def test_sta_counts_paths_through_lut_ram_and_fails_without_arcs(tmp_path):
     recipe = RECIPES["xc7"]
     map_flat(MEMORY, recipe, tmp_path, JobContext())

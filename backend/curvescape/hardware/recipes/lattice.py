@@ -54,7 +54,9 @@ _ICE40 = Recipe(
     full=("synth_ice40 -nobram",),
     quick=Lean(
         library=lut_library((1, 1, 1, 1), (316, 379, 400, 449)),
-        mapping=lut_mapping(wire_delay=250),
+        # Slower than `lut_mapping`, which makes wide multiplexers far too large here. With no LUT
+        # RAM, every bank is read through one.
+        mapping=("read_lut library", "&get -n", "&synch2", "&if -W 250"),
         adders="-map +/ice40/arith_map.v",
         parameters=("LUT", "I3_IS_CI"),
     ),
