@@ -1,8 +1,11 @@
 """What a user would do without Curvescape: the plain tools, on the exported sources."""
 
 import shutil
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
+from threading import Event
 
 from curvescape.bench.bench import Bench, Cost, stopwatch
 from curvescape.core.cycles import verification_runs
@@ -24,21 +27,37 @@ def plain_flow(bench: Bench, design: Design) -> Cost:
     The two run at once, and the time to write the sources is left out: both favour the baseline.
     """
 
-    def run() -> Cost:
-        bench.say(f"The plain tools on {design.multipliers} multipliers, d={design.digit_size}")
-        folder, core = bench.empty_folder(), modules.core(design)
-        write_sources(core.sources, folder)
-        trial = Trial(design, verification_runs(design))
-        script = [core.read_command(), *RECIPES["xc7"].full, "stat"]
-        with stopwatch() as cost:
-            side_by_side(
-                JobContext(),
-                partial(_simulate, trial, folder, bench.cores),
-                partial(run_yosys, "yosys", script, folder),
-            )
-        return cost
+    return bench.once(f"plain flow {design}", partial(plain_flows, bench, [design]))
 
-    return bench.once(f"plain flow {design}", run)
+
+def plain_flows(bench: Bench, designs: Sequence[Design]) -> Cost:
+    """As `plain_flow`, for as many designs at a time as there are cores, in the order given."""
+    flows = [_prepared(bench, design) for design in designs]
+    stopped = Event()
+    context = JobContext(cancelled=stopped.is_set)
+    with stopwatch() as cost, ThreadPoolExecutor(bench.cores) as pool:
+        try:
+            list(pool.map(lambda flow: flow(context), flows))
+        finally:
+            stopped.set()
+    return cost
+
+
+def _prepared(bench: Bench, design: Design) -> Callable[[JobContext], None]:
+    folder, core = bench.empty_folder(), modules.core(design)
+    write_sources(core.sources, folder)
+    trial = Trial(design, verification_runs(design))
+    script = [core.read_command(), *RECIPES["xc7"].full, "stat"]
+
+    def flow(context: JobContext) -> None:
+        bench.say(f"The plain tools on {design.multipliers} multipliers, d={design.digit_size}")
+        side_by_side(
+            context,
+            partial(_simulate, trial, folder, bench.cores),
+            partial(run_yosys, "yosys", script, folder),
+        )
+
+    return flow
 
 
 def _simulate(trial: Trial, folder: Path, cores: int, context: JobContext) -> str:

@@ -4,7 +4,7 @@ from math import exp, log
 from pathlib import Path
 from statistics import linear_regression
 
-from curvescape.bench.baseline import plain_flow
+from curvescape.bench.baseline import plain_flow, plain_flows
 from curvescape.bench.bench import Bench, CommandRun
 from curvescape.bench.measure import Figure, Measure, Outcome
 from curvescape.core.design import Design, resolve_design
@@ -79,6 +79,22 @@ def _sweep(bench: Bench) -> Outcome:
     )
 
 
+def _sweep_unsampled(bench: Bench) -> Outcome:
+    _, ours = _first_sweep(bench)
+    results = [point["result"] for point in ours.answer["points"]]
+    results.sort(key=lambda result: -result["area"]["value"])  # so that the cores end together
+    plain = plain_flows(bench, [resolve_design(result["design"]) for result in results])
+    return Outcome(
+        [
+            Figure("speed-up", plain.seconds / ours.cost.seconds, "×", at_least=25),
+            Figure("speed-up in CPU time", plain.cpu_seconds / ours.cost.cpu_seconds),
+        ],
+        f"The sweep of `sweep`, against the plain tools on all {len(results)} of its points, "
+        f"{bench.cores} at a time.",
+        {"curvescape": ours.cost.to_json(), "baseline": plain.to_json()},
+    )
+
+
 def _sweep_again(bench: Bench) -> Outcome:
     home, _ = _first_sweep(bench)
     again = bench.command(*_SWEEP, home=home)
@@ -149,4 +165,6 @@ MEASURES = (
     Measure("growth", "speed", "Time and memory from 163 to 571 bits", _growth),
     Measure("large-field", "speed", "Memory for B-571", _large_field),
     Measure("two-workers", "speed", "Two workers against one", _two_workers),
+    # In a suite of its own, since it takes 35 CPU minutes.
+    Measure("sweep-unsampled", "thorough", "The sweep against every baseline", _sweep_unsampled),
 )
