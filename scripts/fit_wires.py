@@ -12,7 +12,7 @@ from itertools import product
 from math import log
 
 from curvescape.bench.designs import WIRE_FIT_DESIGNS
-from curvescape.core.delays import Delays
+from curvescape.core.device_entry import Delays
 from curvescape.core.devices import DEVICES
 from curvescape.hardware.recipes import RECIPES
 from curvescape.service.context import Service

@@ -15,6 +15,7 @@ _FIGURES = {
     "area_unit": ("area", "unit"),
     "ffs": ("area", "ffs"),
     "fits": ("fits",),
+    "share_of_part": ("capacity", "used"),
     "clock_mhz": ("clock", "mhz"),
     "clock_source": ("clock", "source"),
     "latency_us": ("latency_us",),

@@ -6,6 +6,7 @@ from rich import box
 from rich.table import Table
 
 from curvescape.core.design import DESIGN_FIELDS, resolve_design
+from curvescape.core.device_entry import describe_excess
 from curvescape.store.records import Json, Point, Sweep
 
 _MAIN_FIELDS = ("curve", "algorithm", "multiplier", "multipliers", "digit_size", "device")
@@ -37,12 +38,7 @@ def describe_design(design: Json) -> str:
 
 
 def _fit(result: Json) -> str:
-    if result["fits"]:
-        return "fits"
-    capacity = result["capacity"]
-    excess = {result["area"]["unit"]: capacity["excess_area"], "flip-flops": capacity["excess_ffs"]}
-    over = " and ".join(f"{number(count)} {unit}" for unit, count in excess.items() if count)
-    return f"does not fit the {capacity['part']}, by {over}"
+    return "fits" if result["fits"] else f"does not fit {describe_excess(result['capacity'])}"
 
 
 def result_facts(result: Json) -> Table:

@@ -1,32 +1,8 @@
-"""Cell delays and a wire model, and the tables that the Xilinx devices draw on.
+"""The delay tables that the Xilinx devices draw on. docs/measurement.md lists their sources."""
 
-docs/measurement.md lists the files that the figures come from.
-"""
+from dataclasses import replace
 
-import math
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-
-
-@dataclass(frozen=True)
-class Delays:
-    """Picoseconds, by the names that a recipe's cells use.
-
-    One figure serves all pins of a LUT, since the router may swap them.
-    """
-
-    cells: Mapping[str, int] = field(hash=False)
-    wire: int
-    wire_per_doubling: int
-
-    def net(self, fanout: int) -> int:
-        """The wire model: a fixed cost, and more for each doubling of the loads."""
-        return self.wire + round(self.wire_per_doubling * math.log2(max(fanout, 1)))
-
-    def scaled(self, factor: float) -> "Delays":
-        cells = {name: round(ps * factor) for name, ps in self.cells.items()}
-        return Delays(cells, round(self.wire * factor), round(self.wire_per_doubling * factor))
-
+from curvescape.core.device_entry import Delays
 
 ARTIX7 = Delays(
     {

@@ -1,53 +1,11 @@
 """The devices, one entry each: capacity, and the delays on which a clock estimate rests."""
 
-from dataclasses import dataclass
 from typing import Any
 
-from curvescape.core.delays import ARTIX7, ULTRASCALE_PLUS, VIRTEX5, VIRTEX7, Delays
+from curvescape.core.delays import ARTIX7, ULTRASCALE_PLUS, VIRTEX5, VIRTEX7
+from curvescape.core.device_entry import Delays, Device
 
-
-@dataclass(frozen=True)
-class Device:
-    name: str
-    label: str
-    part: str
-    speed_grade: str | None
-    recipe: str  # a key of `curvescape.hardware.recipes.RECIPES`
-    lut_inputs: int | None
-    area_unit: str
-    capacity: int | None  # in `area_unit`
-    ffs: int | None
-    delays: Delays
-    delay_source: str
-    router: tuple[str, ...] = ()  # nextpnr's architecture, and its options for the part
-    note: str | None = None
-    # A logic cell holds a LUT and a flip-flop, but only if that LUT feeds nothing else.
-    shared_cells: bool = False
-
-    @property
-    def routable(self) -> bool:
-        return bool(self.router)
-
-    def fits(self, area: int, ffs: int, lone_ffs: int = 0) -> bool:
-        """Whether the counts are within the part's. A nearly full part may still not route."""
-        capacity = self.capacity_of(area, ffs, lone_ffs)
-        return not (capacity["excess_area"] or capacity["excess_ffs"])
-
-    def capacity_of(self, area: int, ffs: int, lone_ffs: int = 0) -> dict[str, Any]:
-        """A result's `capacity`: how full the part is, and by how much a design passes it.
-
-        `lone_ffs` are those of the flip-flops that have no LUT to themselves.
-        """
-        area += lone_ffs if self.shared_cells else 0
-        limits = {"part": self.part, "area": self.capacity, "ffs": self.ffs}
-        if self.capacity is None or self.ffs is None:
-            return limits | {"used": None, "excess_area": 0, "excess_ffs": 0}
-        return limits | {
-            "used": round(max(area / self.capacity, ffs / self.ffs), 4),
-            "excess_area": max(area - self.capacity, 0),
-            "excess_ffs": max(ffs - self.ffs, 0),
-        }
-
+__all__ = ["DEVICES", "Device"]
 
 _X_RAY = "the 7-series slice as Project X-Ray measured it (Yosys, xilinx/cells_sim.v)"
 _ANSARI = "which brings the multiplier of `ansari-24` near the {mhz} MHz published for its core"

@@ -25,7 +25,10 @@ _RESULT_CODE = {
     "curvescape": ("core", "core/exploration/explanation.py", "hardware"),
     _WORKERS: ("evaluation.py", "routing", "simulation", "synthesis"),
 }
-_SYNTHESIS_CODE = {"curvescape": ("hardware/recipes",), _WORKERS: ("synthesis",)}
+_SYNTHESIS_CODE = {
+    "curvescape": ("core/device_entry.py", "hardware/recipes"),
+    _WORKERS: ("synthesis",),
+}
 _CODE_SUFFIXES = (".py", ".json", ".toml", ".cpp", ".sv", ".vlt")
 _RTL_SUFFIXES = (".sv", ".svh", ".vlt")
 # These decide no measured result, or are in its key by other means: a device's entry is.

@@ -18,7 +18,9 @@ SEARCH = {"curve": "toy-K-13", "multipliers": "1..2", "digit_size": "1..13", "fi
 
 def test_the_pages_client_is_built_from_this_api():
     stored = Path(__file__).parents[3] / "frontend" / "openapi.json"
-    assert json.loads(stored.read_text()) == describe(), "run python -m curvescape.api.openapi"
+    assert json.loads(stored.read_text()) == describe(), (
+        "run python -m curvescape.api.openapi > frontend/openapi.json"
+    )
 
 
 def test_health_names_what_is_silent(api, refusal):

@@ -121,7 +121,7 @@ def test_a_design_that_does_not_fit_says_by_how_much(answer, run):
     arguments = ("eval", "--curve", "B-163", "--device", "ice40", "--fidelity", "model")
     excess = answer(*arguments)["area"]["value"] - 7680
     shown = " ".join(run(*arguments).stdout.split())
-    assert f"does not fit the iCE40HX8K, by {excess:,} LUT4" in shown
+    assert f"does not fit the iCE40HX8K, by {excess:,} logic cells" in shown
 
 
 def test_a_search_finds_the_smallest_design(answer, home):

@@ -1,6 +1,13 @@
+import inspect
+import os
 import shutil
+import subprocess
+import sys
+from pathlib import Path
 
+import curvescape
 from curvescape.core.design import resolve_design
+from curvescape.core.device_entry import Delays
 from curvescape.hardware import fingerprint
 from curvescape.hardware.sources import rtl_root
 
@@ -39,3 +46,22 @@ def test_a_new_fit_voids_only_estimates(monkeypatch):
     monkeypatch.setattr(fingerprint, "model_version", lambda: "another")
     assert fingerprint.result_key(design, "model") != model
     assert fingerprint.result_key(design, "quick") == quick
+
+
+def test_the_code_of_the_wire_model_is_in_the_keys(tmp_path):
+    package = Path(curvescape.__file__).parent
+    shutil.copytree(package, tmp_path / "curvescape")
+    script = (
+        "from curvescape.hardware import fingerprint as f;"
+        "print(f.basis()['code'], f.synthesis_code_digest())"
+    )
+
+    def keys():
+        env = os.environ | {"CURVESCAPE_RTL": str(rtl_root())}
+        command = [sys.executable, "-c", script]
+        return subprocess.check_output(command, cwd=tmp_path, env=env, text=True).split()
+
+    before = keys()
+    with (tmp_path / Path(inspect.getfile(Delays)).relative_to(package.parent)).open("a") as file:
+        file.write("# An edit.\n")
+    assert set(before).isdisjoint(keys())

@@ -14,6 +14,7 @@ const FIGURES: Record<string, (result: Result) => unknown> = {
   area_unit: ({ area }) => area.unit,
   ffs: ({ area }) => area.ffs,
   fits: ({ fits }) => fits,
+  share_of_part: ({ capacity }) => capacity?.used,
   clock_mhz: ({ clock }) => clock.mhz,
   clock_source: ({ clock }) => clock.source,
   latency_us: ({ latency_us }) => latency_us,

@@ -7,6 +7,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from curvescape.core.device_entry import describe_excess
 from curvescape.core.devices import Device
 from curvescape.core.errors import InvalidCombinationError
 from curvescape.hardware.fingerprint import digest, routing_code_digest
@@ -22,6 +23,7 @@ from curvescape_workers.synthesis import flows
 from curvescape_workers.synthesis.analysis import summarise
 from curvescape_workers.synthesis.flat import MAPPED, read_mapped
 from curvescape_workers.synthesis.netlist import Netlist
+from curvescape_workers.synthesis.summary import Summary
 from curvescape_workers.synthesis.yosys import Module, run_yosys, scratch_folder
 from curvescape_workers.toolchain import ensure_toolchain
 
@@ -47,9 +49,9 @@ def place_and_route(core: Module, device: Device, context: JobContext) -> Json:
             # The `full` figures then describe this very netlist, and cost no second synthesis.
             mapped = computed(flat_key, lambda c: flows.map_in(folder, core, recipe, c), context)
             netlist = Netlist.unpacked(mapped["netlist"])
-            area = summarise(netlist, recipe.cells, device.delays, {}).area
+            summary = summarise(netlist, recipe.cells, device.delays, {})
             added = _wrap(core.name, netlist, device, folder, context)
-            _check_fit(device, round(area.value) + added["luts"], area.ffs + added["ffs"])
+            _check_fit(device, summary, added)
             report = _route(device, folder, context)
             return read_report(report, *read_mapped(core.name, folder)) | {"wrapper": added}
 
@@ -82,16 +84,14 @@ def _wrap(core: str, netlist: Netlist, device: Device, folder: Path, context: Jo
     return {"luts": sum(c.luts * n for c, n in cells), "ffs": sum(c.ffs * n for c, n in cells)}
 
 
-def _check_fit(device: Device, area: int, ffs: int) -> None:
-    if not device.fits(area, ffs):
-        excess = device.capacity_of(area, ffs)
-        raise _too_large(
-            device, f"{excess['excess_area']:,} LUTs and {excess['excess_ffs']:,} flip-flops"
-        )
+def _check_fit(device: Device, core: Summary, added: Json) -> None:
+    counts = round(core.area.value) + added["luts"], core.area.ffs + added["ffs"], core.lone_ffs
+    if not device.fits(*counts):
+        raise _too_large(describe_excess(device.capacity_of(*counts)))
 
 
-def _too_large(device: Device, excess: str) -> InvalidCombinationError:
-    problem = f"With its wrapper, the design passes the {device.part}'s capacity by {excess}."
+def _too_large(excess: str) -> InvalidCombinationError:
+    problem = f"With its wrapper, the design does not fit {excess}."
     return InvalidCombinationError("fidelity", problem, "Choose a smaller design, or use full.")
 
 
@@ -102,7 +102,7 @@ def _route(device: Device, folder: Path, context: JobContext) -> Json:
     if run.status:
         for kind, used, available in _UTILISATION.findall(run.output):
             if int(used) > int(available):
-                raise _too_large(device, f"{int(used) - int(available):,} cells ({kind})")
+                raise _too_large(f"the {device.part}, by {int(used) - int(available):,} {kind}")
         raise ToolError(f"nextpnr failed: {run.complaint()}")
     report: Json = json.loads((folder / "report.json").read_bytes())
     return report

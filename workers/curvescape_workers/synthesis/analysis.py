@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 
-from curvescape.core.delays import Delays
+from curvescape.core.device_entry import Delays
 from curvescape.hardware.recipes import Cell
 from curvescape_workers.synthesis import parts
 from curvescape_workers.synthesis.netlist import Netlist, flatten

@@ -10,7 +10,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
-from curvescape.core.delays import Delays
+from curvescape.core.device_entry import Delays
 from curvescape.hardware.recipes import Cell
 from curvescape_workers.context import DesignFailure
 from curvescape_workers.synthesis.netlist import Block, Net, Netlist, flatten

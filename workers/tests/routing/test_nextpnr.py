@@ -37,7 +37,9 @@ def test_a_core_is_routed_near_its_estimate(device):
 
 
 def test_a_design_too_large_for_the_part_is_not_routed():
-    with pytest.raises(InvalidCombinationError, match=r"capacity by \d+ LUTs"):
+    with pytest.raises(
+        InvalidCombinationError, match=r"does not fit the iCE40HX8K, by \d+ logic cells"
+    ):
         place_and_route(COUNTER, replace(DEVICES["ice40"], capacity=10), JobContext())
 
 

@@ -51,6 +51,7 @@ class Capacity(Answer):
 
     part: str
     area: Number | None
+    unit: str | None = None  # of `area` and `excess_area`
     ffs: int | None
     used: float | None
     excess_area: Number

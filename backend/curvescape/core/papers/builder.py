@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from curvescape.core.design import Design
+from curvescape.core.device_entry import describe_excess
 from curvescape.core.devices import DEVICES
 from curvescape.core.papers.catalogue import (
     PublishedPaper,
@@ -137,6 +138,6 @@ def _storage_causes(sides: _Sides) -> list[str]:
 
 
 def _fit_causes(sides: _Sides) -> list[str]:
-    if sides.subject and sides.outcome.result and not sides.outcome.result["fits"]:
-        return [f"Ours does not fit the {DEVICES[sides.subject.device].part}."]
+    if sides.outcome.result and not sides.outcome.result["fits"]:
+        return [f"Ours does not fit {describe_excess(sides.outcome.result['capacity'])}."]
     return []
