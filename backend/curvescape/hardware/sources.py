@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Mapping
-from functools import lru_cache
 from pathlib import Path
 
 from curvescape.core.compiler import compile_design
@@ -31,14 +30,9 @@ def design_sources(design: Design) -> dict[str, str]:
     return {
         **read("processor/curvescape_pkg.sv"),
         "curvescape_field_pkg.sv": field_package(design),
-        "curvescape_program_pkg.sv": _program_package(design),
+        "curvescape_program_pkg.sv": program_package(compile_design(design)),
         **read(*unit_files(design), *(f"processor/{name}.sv" for name in _PROCESSOR)),
     }
-
-
-@lru_cache(maxsize=64)
-def _program_package(design: Design) -> str:
-    return program_package(compile_design(design))
 
 
 def file_list(sources: Mapping[str, str]) -> str:
