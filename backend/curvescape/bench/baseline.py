@@ -17,7 +17,6 @@ from curvescape_workers.processes import run_tool, side_by_side
 from curvescape_workers.simulation.simulator import HARNESS
 from curvescape_workers.simulation.witnesses import Trial
 from curvescape_workers.synthesis import modules
-from curvescape_workers.synthesis.yosys import run_yosys
 from curvescape_workers.toolchain import ensure_toolchain
 
 
@@ -54,10 +53,19 @@ def _prepared(bench: Bench, design: Design) -> Callable[[JobContext], None]:
         side_by_side(
             context,
             partial(_simulate, trial, folder, bench.cores),
-            partial(run_yosys, "yosys", script, folder),
+            partial(_synthesise, script, folder),
         )
 
     return flow
+
+
+def _synthesise(script: Sequence[str], folder: Path, context: JobContext) -> str:
+    toolchain = ensure_toolchain()
+    command: list[str | Path] = [toolchain.path("yosys"), "-q", "-p", "; ".join(script)]
+    run = run_tool("yosys", command, cwd=folder, env=toolchain.env(), context=context)
+    if run.status:
+        raise ToolError(f"The plain synthesis failed: {run.complaint()}")
+    return run.output
 
 
 def _simulate(trial: Trial, folder: Path, cores: int, context: JobContext) -> str:

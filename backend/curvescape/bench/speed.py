@@ -41,21 +41,29 @@ def _one_point(bench: Bench) -> Outcome:
     )
 
 
-def _first_sweep(bench: Bench) -> tuple[Path, CommandRun]:
+def _cold_sweep(bench: Bench, number: int = 0) -> tuple[Path, CommandRun]:
     def run() -> tuple[Path, CommandRun]:
         home = bench.empty_folder()
         return home, bench.command(*_SWEEP, home=home)
 
-    return bench.once("first sweep", run)
+    return bench.once(f"cold sweep {number}", run)
+
+
+def _median_run(runs: list[CommandRun]) -> CommandRun:
+    return sorted(runs, key=lambda run: run.cost.seconds)[len(runs) // 2]
 
 
 def _sweep(bench: Bench) -> Outcome:
-    _, ours = _first_sweep(bench)
+    # Ours and the baseline take turns, since a machine's speed drifts over minutes.
+    runs, sampled = [], {}
+    for number, sizes in enumerate(_SAMPLED):
+        runs.append(_cold_sweep(bench, number)[1])
+        sampled[sizes] = plain_flow(bench, _koblitz(*sizes)).cpu_seconds
+    ours = _median_run(runs)
     results = [point["result"] for point in ours.answer["points"]]
     luts = {
         (r["design"]["multipliers"], r["design"]["digit_size"]): r["area"]["value"] for r in results
     }
-    sampled = {sizes: plain_flow(bench, _koblitz(*sizes)).cpu_seconds for sizes in _SAMPLED}
     law = linear_regression([log(luts[sizes]) for sizes in sampled], [*map(log, sampled.values())])
     plain = {sizes: exp(law.intercept + law.slope * log(n)) for sizes, n in luts.items()} | sampled
     total = sum(plain.values())
@@ -64,11 +72,13 @@ def _sweep(bench: Bench) -> Outcome:
             Figure("speed-up", total / bench.cores / ours.cost.seconds, "×", at_least=25),
             Figure("speed-up in CPU time", total / ours.cost.cpu_seconds),
         ],
-        f"{len(results)} points of K-163 from an empty home. The baseline is run on "
-        f"{len(sampled)} of them, and a power law in LUTs through their CPU times gives the rest. "
-        "Its total is divided by the cores, as if it kept them all busy.",
+        f"{len(results)} points of K-163 from an empty home, the median of {len(runs)} runs. "
+        f"The baseline is run on {len(sampled)} of the points, and a power law in LUTs through "
+        "their CPU times gives the rest. Its total is divided by the cores, as if it kept them "
+        "all busy.",
         {
             "curvescape": ours.cost.to_json(),
+            "seconds_of_each_run": [round(run.cost.seconds, 2) for run in runs],
             "baseline_cpu_seconds": round(total, 1),
             "exponent": round(law.slope, 3),
             "sampled": [
@@ -80,7 +90,7 @@ def _sweep(bench: Bench) -> Outcome:
 
 
 def _sweep_unsampled(bench: Bench) -> Outcome:
-    _, ours = _first_sweep(bench)
+    ours = _median_run([_cold_sweep(bench, number)[1] for number in range(len(_SAMPLED))])
     results = [point["result"] for point in ours.answer["points"]]
     results.sort(key=lambda result: -result["area"]["value"])  # so that the cores end together
     plain = plain_flows(bench, [resolve_design(result["design"]) for result in results])
@@ -96,7 +106,7 @@ def _sweep_unsampled(bench: Bench) -> Outcome:
 
 
 def _sweep_again(bench: Bench) -> Outcome:
-    home, _ = _first_sweep(bench)
+    home, _ = _cold_sweep(bench)
     again = bench.command(*_SWEEP, home=home)
     elsewhere = bench.command(*_SWEEP, "--device", "ecp5", home=home)
     simulations = sum(step in _SIMULATION_TOOLS for step in elsewhere.tools)

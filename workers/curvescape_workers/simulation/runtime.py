@@ -1,5 +1,7 @@
 """Verilator's runtime, compiled once into the tools folder. No design affects it."""
 
+import re
+import shutil
 import sys
 from pathlib import Path
 
@@ -14,7 +16,7 @@ FLAGS = (
     *("-std=gnu++17", "-w", "-pipe", "-DVL_TIME_CONTEXT"),
     # Most simulators run for less time than they take to compile. -Og compiles in two thirds of
     # the time of -O1 and runs nearly as fast; -O0 runs ten times slower.
-    *("-Og", "-fcf-protection=none", "-fno-asynchronous-unwind-tables"),
+    *("-Og", "-fcf-protection=none", "-fno-exceptions", "-fno-asynchronous-unwind-tables"),
     # In kB. Below this, g++ collects no garbage, which would walk all of the precompiled header.
     *("--param", "ggc-min-heapsize=400000"),
 )
@@ -27,16 +29,21 @@ HEADER_TEXT = """\
 """
 OBJECTS = ("verilated.o", "verilated_threads.o")
 TRACING_OBJECT = "verilated_vcd_c.o"
+# A function of Verilator's, other than a template, that takes a queue.
+_QUEUE_FUNCTION = r"(?m)^(?<!>\n)inline [^{;]*VlQueue<[CSIQ]Data>[^{;]*\{\n(?:.*\n)*?\}\n"
 
 
 def runtime_folder(toolchain: Toolchain) -> Path:
-    return toolchain.runtime_dir / f"verilator-runtime-{digest(FLAGS, HEADER_TEXT, OBJECTS)[:12]}"
+    recipe = digest(FLAGS, HEADER_TEXT, OBJECTS, _QUEUE_FUNCTION)
+    return toolchain.runtime_dir / f"verilator-runtime-{recipe[:12]}"
 
 
 def ensure_runtime(toolchain: Toolchain, context: JobContext) -> Path:
     def build(folder: Path) -> None:
         print("Compiling Verilator's runtime", file=sys.stderr, flush=True)
         (folder / HEADER).write_text(HEADER_TEXT)
+        if not toolchain.own:  # Another release's headers may not survive the cut.
+            _copy_headers_without_queues(toolchain, folder)
         first, *others = (_source_of(name, toolchain) for name in OBJECTS)
         side_by_side(
             context,
@@ -65,6 +72,18 @@ def run_compiler(
     run = run_tool("g++", list(map(str, command)), cwd=folder, env=toolchain.env(), context=context)
     if run.status:
         raise ToolError(f"The C++ compiler failed: {run.complaint()}")
+
+
+def _copy_headers_without_queues(toolchain: Toolchain, folder: Path) -> None:
+    """No circuit has a queue, yet these functions take a seventh of a simulator's compile time.
+
+    g++ instantiates the templates that they use in every build, despite the precompiled header.
+    """
+    include = toolchain.verilator_root / "include"
+    shutil.copy(include / "verilated.h", folder)  # It includes the file that lies beside it.
+    functions = (include / "verilated_funcs.h").read_text(encoding="utf-8")
+    kept = re.sub(_QUEUE_FUNCTION, "", functions)
+    (folder / "verilated_funcs.h").write_text(kept, encoding="utf-8")
 
 
 def _source_of(name: str, toolchain: Toolchain) -> Path:

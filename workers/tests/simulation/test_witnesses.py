@@ -5,6 +5,7 @@ import pytest
 from curvescape.core.design import resolve_design
 from curvescape.hardware.paths import home
 from curvescape_workers.context import DesignFailure, JobContext
+from curvescape_workers.simulation.runtime import ensure_runtime
 from curvescape_workers.simulation.witnesses import Trial
 
 
@@ -55,3 +56,11 @@ def test_a_damaged_simulator_is_built_again(trial, response):
     program = home() / "simulators" / trial.simulator.key[:32] / "simulator"
     program.write_bytes(program.read_bytes()[:1000])
     assert trial.simulator.run(trial.stimuli, JobContext()) == [response]
+
+
+def test_the_pinned_verilator_s_queue_functions_are_left_out(toolchain):
+    def uses(folder):
+        return (folder / "verilated_funcs.h").read_text().count("VlQueue<CData>& q")
+
+    assert uses(toolchain.verilator_root / "include") > 0
+    assert uses(ensure_runtime(toolchain, JobContext())) == 0
