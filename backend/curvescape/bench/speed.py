@@ -175,6 +175,6 @@ MEASURES = (
     Measure("growth", "speed", "Time and memory from 163 to 571 bits", _growth),
     Measure("large-field", "speed", "Memory for B-571", _large_field),
     Measure("two-workers", "speed", "Two workers against one", _two_workers),
-    # In a suite of its own, since it takes 35 CPU minutes.
+    # In a suite of its own, since it takes about 40 CPU minutes.
     Measure("sweep-unsampled", "thorough", "The sweep against every baseline", _sweep_unsampled),
 )

@@ -15,7 +15,7 @@ from curvescape_workers.toolchain import Toolchain
 FLAGS = (
     *("-std=gnu++17", "-w", "-pipe", "-DVL_TIME_CONTEXT"),
     # Most simulators run for less time than they take to compile. -Og compiles in two thirds of
-    # the time of -O1 and runs nearly as fast; -O0 runs ten times slower.
+    # the time of -O1 and runs about 1.5 times as long; -O0 runs ten times as long.
     *("-Og", "-fcf-protection=none", "-fno-exceptions", "-fno-asynchronous-unwind-tables"),
     # In kB. Below this, g++ collects no garbage, which would walk all of the precompiled header.
     *("--param", "ggc-min-heapsize=400000"),

@@ -161,15 +161,8 @@ class Simulator:
         (work / "harness.vlt").write_text(_CONFIGURATION)
         command: list[str | Path] = [toolchain.path("verilator_bin"), *self._flags()]
         command += _TRACING_FLAGS if tracing else ()
-        command += [
-            *self.parameters(),
-            "--Mdir",
-            "model",
-            "harness.vlt",
-            "-f",
-            "files.f",
-            "harness.sv",
-        ]
+        command += [*self.parameters(), "--Mdir", "model"]
+        command += ["harness.vlt", "-f", "files.f", "harness.sv"]
         env = toolchain.env() | {"VERILATOR_ROOT": str(toolchain.verilator_root)}
         run = run_tool("verilator", command, cwd=work, env=env, context=context)
         if run.status:
