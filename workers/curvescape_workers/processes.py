@@ -112,16 +112,22 @@ def run_tool(
     return run
 
 
-def side_by_side(context: JobContext, *tasks: Callable[[JobContext], T]) -> list[T]:
-    """Runs tasks in threads. The first failure stops the others' tools, and is raised."""
+def side_by_side(
+    context: JobContext, *tasks: Callable[[JobContext], T], at_once: int | None = None
+) -> list[T]:
+    """Runs tasks in threads, all together or in order and `at_once` at a time.
+
+    The first failure stops the others' tools, and is raised.
+    """
     stop = threading.Event()
     shared = replace(context, cancelled=lambda: stop.is_set() or context.cancelled())
-    with ThreadPoolExecutor(max(len(tasks), 1)) as pool:
+    with ThreadPoolExecutor(at_once or max(len(tasks), 1)) as pool:
         try:
             futures = [pool.submit(task, shared) for task in tasks]
             finished, _ = wait(futures, return_when=FIRST_EXCEPTION)
         finally:
             stop.set()
+            pool.shutdown(cancel_futures=True)
     for future in finished:
         future.result()
     return [future.result() for future in futures]

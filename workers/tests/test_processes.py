@@ -3,6 +3,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 
 import psutil
 import pytest
@@ -114,3 +115,17 @@ def test_limits_come_from_the_environment(monkeypatch):
         monkeypatch.setenv("CURVESCAPE_TOOL_GIGABYTES", bad)
         with pytest.raises(InputError, match="CURVESCAPE_TOOL_GIGABYTES"):
             Limits.from_environment()
+
+
+def test_tasks_beyond_at_once_wait_their_turn():
+    events = []
+
+    def task(number, context):
+        events.append(("start", number))
+        time.sleep(0.02)
+        events.append(("end", number))
+        return number
+
+    tasks = [partial(task, number) for number in range(3)]
+    assert side_by_side(JobContext(), *tasks, at_once=1) == [0, 1, 2]
+    assert events == [(event, number) for number in range(3) for event in ("start", "end")]

@@ -2,10 +2,8 @@
 
 import shutil
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
-from threading import Event
 
 from curvescape.bench.bench import Bench, Cost, stopwatch
 from curvescape.core.cycles import verification_runs
@@ -25,20 +23,14 @@ def plain_flow(bench: Bench, design: Design) -> Cost:
 
     The two run at once, and the time to write the sources is left out: both favour the baseline.
     """
-
     return bench.once(f"plain flow {design}", partial(plain_flows, bench, [design]))
 
 
 def plain_flows(bench: Bench, designs: Sequence[Design]) -> Cost:
     """As `plain_flow`, for as many designs at a time as there are cores, in the order given."""
     flows = [_prepared(bench, design) for design in designs]
-    stopped = Event()
-    context = JobContext(cancelled=stopped.is_set)
-    with stopwatch() as cost, ThreadPoolExecutor(bench.cores) as pool:
-        try:
-            list(pool.map(lambda flow: flow(context), flows))
-        finally:
-            stopped.set()
+    with stopwatch() as cost:
+        side_by_side(JobContext(), *flows, at_once=bench.cores)
     return cost
 
 
