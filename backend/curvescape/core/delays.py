@@ -41,9 +41,8 @@ VIRTEX7 = Delays(
 )
 
 # Seven routed nets are too few for a fit. Together they take 0.77 of Virtex-7's time.
-_FASTER_THAN_VIRTEX7 = VIRTEX7.scaled(0.77)
 ULTRASCALE_PLUS = replace(
-    _FASTER_THAN_VIRTEX7,
+    VIRTEX7.scaled(0.77),
     cells={
         "lut": 95,  # the median of its six pins
         "clock_to_output": 77,
@@ -58,7 +57,7 @@ ULTRASCALE_PLUS = replace(
     },
 )
 
-# Its LUT, flip-flop and carry chain take 1.8 to 2.0 times as long as Virtex-7's. So do its wires
+# Its LUT, flip-flop and carry step take 1.8 to 2.0 times as long as Virtex-7's. So do its wires
 # and LUT RAM here, for want of figures.
 _SLOWER_THAN_VIRTEX7 = VIRTEX7.scaled(1.9)
 VIRTEX5 = replace(
