@@ -157,6 +157,6 @@ def _build(cases, toolchain, folder):
     (folder / "all.cpp").write_text(includes + MAIN)
     context = JobContext()
     compiled = runtime.ensure_runtime(toolchain, context)
-    objects = [compiled / name for name in runtime.OBJECTS]
+    objects = runtime.objects(compiled)
     arguments = ["-O0", "all.cpp", *objects, "-pthread", "-o", "bench"]
     runtime.run_compiler(toolchain, folder, context, *arguments)

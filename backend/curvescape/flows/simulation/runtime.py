@@ -1,10 +1,10 @@
 """Verilator's runtime, compiled once into the tools folder. No design affects it."""
 
-import re
-import shutil
 import sys
+from functools import partial
 from pathlib import Path
 
+from curvescape.flows.simulation import abridging
 from curvescape.hardware.digests import digest
 from curvescape.tools.builds import build_once
 from curvescape.tools.context import JobContext, ToolError
@@ -27,33 +27,38 @@ HEADER_TEXT = """\
 #undef VL_ATTR_COLD
 #define VL_ATTR_COLD __attribute__((optimize("O0")))
 """
-OBJECTS = ("verilated.o", "verilated_threads.o")
+_OBJECTS = ("verilated.o", "verilated_threads.o")
 TRACING_OBJECT = "verilated_vcd_c.o"
-# A function of Verilator's, other than a template, that takes a queue.
-_QUEUE_FUNCTION = r"(?m)^(?<!>\n)inline [^{;]*VlQueue<[CSIQ]Data>[^{;]*\{\n(?:.*\n)*?\}\n"
+_WIDE = Path(__file__).with_name("wide.cpp")
 
 
-def runtime_folder(toolchain: Toolchain) -> Path:
-    recipe = digest(FLAGS, HEADER_TEXT, OBJECTS, _QUEUE_FUNCTION)
-    return toolchain.runtime_dir / f"verilator-runtime-{recipe[:12]}"
+def runtime_digest() -> str:
+    return digest(FLAGS, HEADER_TEXT, _OBJECTS, abridging.RULES, _WIDE.read_text(encoding="utf-8"))
 
 
 def ensure_runtime(toolchain: Toolchain, context: JobContext) -> Path:
     def build(folder: Path) -> None:
         print("Compiling Verilator's runtime", file=sys.stderr, flush=True)
         (folder / HEADER).write_text(HEADER_TEXT)
-        if not toolchain.own:  # Another release's headers may not survive the cut.
-            _copy_headers_without_queues(toolchain, folder)
-        first, *others = (_source_of(name, toolchain) for name in OBJECTS)
+        runs: list[list[str | Path]] = [[_source_of(name, toolchain)] for name in _OBJECTS]
         # Clang's precompiled header holds the path of this folder, which is about to be renamed.
-        header = [] if toolchain.compiler_is_clang else [HEADER]
-        side_by_side(
-            context,
-            lambda shared: run_compiler(toolchain, folder, shared, "-c", first),
-            lambda shared: run_compiler(toolchain, folder, shared, "-c", *header, *others),
-        )
+        runs += [] if toolchain.compiler_is_clang else [[HEADER]]
+        if not toolchain.own:
+            abridging.split_headers(toolchain.verilator_root / "include", folder, folder / "defined")
+            runs.append(["-O2", "-I", ".", _WIDE])
 
-    return build_once(runtime_folder(toolchain), build, context)
+        def compile_one(arguments: list[str | Path], context: JobContext) -> None:
+            run_compiler(toolchain, folder, context, "-c", *arguments)
+
+        side_by_side(context, *(partial(compile_one, each) for each in runs), at_once=2)
+
+    folder = toolchain.runtime_dir / f"verilator-runtime-{runtime_digest()[:12]}"
+    return build_once(folder, build, context)
+
+
+def objects(runtime: Path) -> list[Path]:
+    """In the order to link them: of a function that two have, the first is taken."""
+    return [*runtime.glob("wide.o"), *(runtime / name for name in _OBJECTS)]
 
 
 def ensure_tracing(toolchain: Toolchain, context: JobContext) -> Path:
@@ -74,18 +79,6 @@ def run_compiler(
     run = run_tool("g++", list(map(str, command)), cwd=folder, env=toolchain.env(), context=context)
     if run.status:
         raise ToolError(f"The C++ compiler failed: {run.complaint()}")
-
-
-def _copy_headers_without_queues(toolchain: Toolchain, folder: Path) -> None:
-    """No circuit has a queue, yet these functions take a seventh of a simulator's compile time.
-
-    g++ instantiates the templates that they use in every build, despite the precompiled header.
-    """
-    include = toolchain.verilator_root / "include"
-    shutil.copy(include / "verilated.h", folder)  # It includes the file that lies beside it.
-    functions = (include / "verilated_funcs.h").read_text(encoding="utf-8")
-    kept = re.sub(_QUEUE_FUNCTION, "", functions)
-    (folder / "verilated_funcs.h").write_text(kept, encoding="utf-8")
 
 
 def _source_of(name: str, toolchain: Toolchain) -> Path:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from curvescape.flows.simulation import harness, runtime
+from curvescape.flows.simulation import abridging, harness, runtime
 from curvescape.hardware.core import Core
 from curvescape.hardware.digests import digest, sources_digest
 from curvescape.hardware.sources import write_sources
@@ -33,7 +33,7 @@ _VERILATOR_FLAGS = (
 )
 # Operations on up to this many 32-bit words are written out word by word. That runs about twice as
 # fast as calls to the runtime, and takes a quarter longer to compile.
-_EXPANDED_WORDS, _EXPANDED_WORDS_FOR_LONG_RUNS = 2, 12
+_EXPANDED_WORDS, _EXPANDED_WORDS_FOR_LONG_RUNS = 6, 20
 LONG_RUN_CYCLES = 15_000
 # Down to the words of the datapath, but not into the units.
 _TRACING_FLAGS = (
@@ -92,11 +92,13 @@ class Simulator:
     repeated: tuple[tuple[str, tuple[str, ...]], ...] = ()
     """Modules with many instances, and their data ports. Those stay variables: otherwise Verilator
     folds each instance's surroundings into it, and no two share their C++."""
+    abridged: bool = False
+    """For our own RTL, in a harness that looks up no variable by name: see `abridging`."""
 
     @property
     def key(self) -> str:
         """The content address of the build."""
-        tools = [tools_digest(), self._flags(), runtime.FLAGS, runtime.HEADER_TEXT]
+        tools = [tools_digest(), self._flags(), runtime.runtime_digest(), self.abridged]
         return digest(sources_digest(self.core.sources), self.harness_files(), tools)
 
     def harness_files(self) -> dict[str, str]:
@@ -208,6 +210,8 @@ class Simulator:
             verdict = DesignFailure if "%Error" in run.output else ToolError
             raise verdict(f"Verilator rejects the design: {run.complaint()}")
 
+        if self.abridged and not (tracing or toolchain.own):
+            abridging.abridge_model(work / "model")
         # One translation unit reads the headers once, and needs no make.
         parts = ["harness.cpp", *sorted(file.name for file in work.glob("model/*.cpp"))]
         lines = [f"#define VM_TRACE {tracing:d}\n", *(f'#include "{part}"\n' for part in parts)]
@@ -218,7 +222,7 @@ class Simulator:
             work,
             context,
             *("-include", compiled / runtime.HEADER, "-I", "model", "all.cpp"),
-            *(compiled / name for name in runtime.OBJECTS),
+            *runtime.objects(compiled),
             *([runtime.ensure_tracing(toolchain, context)] if tracing else []),
             *("-lpthread", "-s", "-o", folder / "simulator"),
         )

@@ -30,6 +30,7 @@ from curvescape.hardware.digests import digest
 from curvescape.tools.context import DesignFailure, JobContext
 
 _ROOM_FOR_SPECIAL_CASES = 50  # a point of small order can meet one at every digit
+_MULTIPLIER = ("field_multiplier", ("*_i", "result_o"))
 
 # The points of a sweep are all verified on the same few runs.
 _reference_multiply = lru_cache(maxsize=256)(reference.multiply)
@@ -86,11 +87,9 @@ class Trial:
             design_core(design),
             long_runs=typical > LONG_RUN_CYCLES,
             phase=None if design.streams else "phase",
-            shared=(
-                "field_multiplier",
-                *["early_ladder_stage", "ladder_stage"] * (design.stages > 1),
-            ),
-            repeated=design.get_multiplier().repeated_modules(design),
+            shared=("early_ladder_stage", "ladder_stage") if design.stages > 1 else (),
+            repeated=(_MULTIPLIER, *design.get_multiplier().repeated_modules(design)),
+            abridged=True,
         )
         # The limit leaves room to report a wrong count, rather than only a hang.
         room = 2 if all(case.foreseen for case in self._cases) else _ROOM_FOR_SPECIAL_CASES

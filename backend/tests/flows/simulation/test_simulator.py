@@ -1,5 +1,7 @@
 """The simulator knows a core by its `Ports` alone."""
 
+from random import Random
+
 import pytest
 
 from curvescape.flows.simulation.simulator import Response, Simulator, Stimulus
@@ -39,3 +41,13 @@ def test_a_core_with_other_names_and_other_ports_runs():
         Response((1 << 99) + 5, 0, False, 1, {}),
         Response(7, 0, False, 1, {}, error=True),
     ]
+
+
+@pytest.mark.usefixtures("toolchain")
+def test_our_own_wide_shift_agrees_with_python_at_every_distance():
+    shifting = _SOURCE.replace("d + 100'(noise)", "d << noise")
+    simulator = Simulator(Core("summer", {"summer.sv": shifting}, _PORTS))
+    values = [Random(shift).getrandbits(100) for shift in range(256)]
+    stimuli = [Stimulus(value, 0, 0, 9, random=shift) for shift, value in enumerate(values)]
+    shifted = [response.qx for response in simulator.run(stimuli, JobContext())]
+    assert shifted == [(value << shift) % (1 << 100) for shift, value in enumerate(values)]

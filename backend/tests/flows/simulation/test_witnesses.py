@@ -58,9 +58,15 @@ def test_a_damaged_simulator_is_built_again(trial, response):
     assert trial.simulator.run(trial.stimuli, JobContext()) == [response]
 
 
-def test_the_pinned_verilator_s_queue_functions_are_left_out(toolchain):
-    def uses(folder):
-        return (folder / "verilated_funcs.h").read_text().count("VlQueue<CData>& q")
+def test_abridging_changes_no_answer(trial, response):
+    whole = replace(trial.simulator, abridged=False)
+    assert whole.key != trial.simulator.key
+    assert whole.run(trial.stimuli, JobContext()) == [response]
 
-    assert uses(toolchain.verilator_root / "include") > 0
-    assert uses(ensure_runtime(toolchain, JobContext())) == 0
+
+def test_a_model_sees_no_body_of_a_wide_function(toolchain):
+    def bodies(folder):
+        return (folder / "verilated_funcs.h").read_text().count("inline WDataOutP VL_")
+
+    assert bodies(toolchain.verilator_root / "include") > 50
+    assert bodies(ensure_runtime(toolchain, JobContext())) < 10  # templates
