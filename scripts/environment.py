@@ -46,6 +46,10 @@ def install_package(extra: str = "") -> None:
     target = f".[{extra}]" if extra else "."
     command = [*pip, "--constraint", constraints.name, "--editable", target]
     subprocess.run(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr, check=True)
+    if os.environ.get("PYTHONDONTWRITEBYTECODE"):
+        # pip leaves an editable package alone, which every command would then compile anew.
+        ours = ("backend/curvescape", "workers/curvescape_workers")
+        subprocess.run([BIN / "python", "-m", "compileall", "-q", *ours], cwd=ROOT, check=False)
     for stamp in stamps:
         stamp.write_text(wanted)
 

@@ -1,7 +1,6 @@
 """Runs one leased job to its end. Celery workers and the commands both go through here."""
 
 import errno
-import gc
 import logging
 import os
 import threading
@@ -24,15 +23,13 @@ from curvescape.store.errors import StoreError
 from curvescape.store.logs import Log
 from curvescape.store.records import Failure, Job, Json, Lease
 from curvescape.tools.context import Cancelled, DesignFailure, JobContext, ToolError
+from curvescape.tools.interpreter import tune_interpreter
 
 # A crash may be a neighbour's doing, so it gets a second try, but no more.
 _TRIES_AFTER_TOOL_FAULT = 2
 _WATCH_SECONDS = 0.25
 _STORE_PATIENCE_SECONDS = 30
 _MOST_SWEEPS_NAMED = 3
-# A netlist is some 100,000 small objects with no cycles among them. At the default of 700, the
-# collector's passes take longer than reading it.
-_OBJECTS_PER_COLLECTION = 200_000
 _DISK_COMPLAINTS = (
     *map(os.strerror, (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)),
     "File size limit exceeded",
@@ -48,7 +45,7 @@ logger = logging.getLogger(__name__)
 
 def run_job(service: Service, lease: Lease, stopping: Callable[[], bool]) -> None:
     """Store the job's outcome, or put the job back if `stopping()` comes true first."""
-    gc.set_threshold(_OBJECTS_PER_COLLECTION)
+    tune_interpreter()
     database, name = service.database, _describe(service, lease.job)
     entries: list[Log] = []
     started = time.monotonic()

@@ -1,5 +1,6 @@
 """This version's speed against the first release's, run from the repository's history."""
 
+import compileall
 import os
 import subprocess
 from pathlib import Path
@@ -24,13 +25,14 @@ def released_code(folder: Path) -> dict[str, str]:
             subprocess.run(list(map(str, command)), check=True, capture_output=True)
     except (OSError, subprocess.CalledProcessError):
         raise ToolError(f"This measure needs git, and a clone that has {RELEASE}.") from None
+    compileall.compile_dir(folder, quiet=2)
     packages = os.pathsep.join(str(folder / name) for name in ("backend", "workers"))
     return {"PYTHONPATH": packages, "CURVESCAPE_RTL": str(folder / "rtl")}
 
 
 def _karatsuba(bench: Bench) -> Outcome:
     variables = released_code(bench.empty_folder())
-    # Untimed, so that neither pays for its bytecode or its tools.
+    # Untimed, so that neither pays for its tools.
     for each in (variables, {}):
         bench.command("eval", "--curve", "toy-B-7", home=bench.empty_folder(), variables=each)
     then, now = (

@@ -30,6 +30,7 @@ from curvescape.core.errors import InputError
 from curvescape.core.libraries import FINDERS
 from curvescape.service.errors import JobFailedError, StoreError
 from curvescape.tools.context import DesignFailure, ToolError
+from curvescape.tools.interpreter import tune_interpreter
 
 COMMANDS: dict[str, Callable[..., None]] = {
     "up": up.up,
@@ -51,9 +52,6 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "worker": worker.worker,
     "prune": prune.prune,
 }
-
-# Imports make no garbage, yet at the default of 700 the collector walks their objects many times.
-_OBJECTS_PER_COLLECTION = 50_000
 
 app = typer.Typer(
     name="curvescape",
@@ -121,7 +119,7 @@ FINDERS.insert(0, library.learn_libraries)
 
 def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    gc.set_threshold(_OBJECTS_PER_COLLECTION)
+    tune_interpreter()
     atexit.register(gc.freeze)  # spares the collections at exit: a sixth of a short command
     if "--json" not in sys.argv:
         app(prog_name="curvescape")

@@ -1,6 +1,7 @@
 """What the workers and the command line ask of the tools."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -34,7 +35,7 @@ from curvescape.flows.synthesis.names import readable, register_name
 from curvescape.flows.synthesis.yosys import Module
 from curvescape.hardware.core import design_core
 from curvescape.studies.exploration.explanation import explain
-from curvescape.tools.context import JobContext
+from curvescape.tools.context import DesignFailure, JobContext
 from curvescape.tools.processes import side_by_side
 from curvescape.tools.toolchain import ensure_toolchain
 
@@ -65,10 +66,10 @@ def evaluate(design: Design, fidelity: str, context: JobContext) -> Result:
     tools = _tools("verilator", "yosys")
     if fidelity == "routed":
         tools["nextpnr"] = nextpnr_version(design.get_device())
-    compile_design(design)  # Here, once, rather than in both threads.
-    tasks: list[Callable[[JobContext], Any]]
-    tasks = [partial(measure, design, fidelity), partial(verify, design)]
-    measured, verified = side_by_side(context, *tasks)
+    tasks: list[Callable[[JobContext], Any]] = [partial(_measure_and_verify, design, fidelity)]
+    if fidelity == "quick" and not design.get_device().library:
+        tasks.append(partial(_map_multiplier_ahead, design))
+    (measured, verified), *_ = side_by_side(context, *tasks)
     return design_result(
         design,
         fidelity,
@@ -77,6 +78,23 @@ def evaluate(design: Design, fidelity: str, context: JobContext) -> Result:
         vectors=verified["vectors"],
         utilisation=Utilisation(explain(design)["totals"]["multiplier_utilisation"]),
     )
+
+
+def _measure_and_verify(design: Design, fidelity: str, context: JobContext) -> list[Any]:
+    compile_design(design)  # Here, once, rather than in both threads.
+    tasks: list[Callable[[JobContext], Any]]
+    tasks = [partial(measure, design, fidelity), partial(verify, design)]
+    return side_by_side(context, *tasks)
+
+
+def _map_multiplier_ahead(design: Design, context: JobContext) -> None:
+    """It is a point's longest step, and needs no microprogram. `measure` takes it from the cache.
+
+    That is also where its logs, or its failure, are told.
+    """
+    with suppress(DesignFailure):
+        unheard = replace(context, log=lambda step, text: None)
+        flows.quick(modules.multiplier(design), design.get_device(), unheard)
 
 
 def measure(design: Design, fidelity: str, context: JobContext) -> Implementation:

@@ -15,6 +15,7 @@ from curvescape.hardware.recipes import RECIPES, Recipe
 from curvescape.tools.pins import tools_digest
 
 MAPPING_VERSION = 1  # from sources to a netlist
+LEAN_VERSION = 1  # the same, for the steps that only `quick` takes
 ANALYSIS_VERSION = 1  # from a netlist to its area and its paths
 CELLS_VERSION = 1  # from a netlist of a library's cells to its area, clock and energy
 ROUTING_VERSION = 1  # the wrapper, nextpnr's options, and what is read of its report
@@ -55,15 +56,16 @@ def modules_digest(modules: Sequence[Module]) -> str:
 
 def mapping_digest(fidelity: str, recipe: Recipe) -> str:
     """How a circuit is mapped, the tools aside."""
-    scripts = recipe.quick if fidelity == "quick" else (recipe.full, recipe.sta, recipe.files)
-    blocks = (*recipe.quick_products, *recipe.quick_block_rams) if fidelity == "quick" else ()
-    return digest(MAPPING_VERSION, repr((scripts, recipe.cells)), *blocks)
+    if fidelity == "quick":
+        scripts = recipe.quick, recipe.quick_products, recipe.quick_block_rams
+        return digest(MAPPING_VERSION, LEAN_VERSION, repr((scripts, recipe.cells)))
+    return digest(MAPPING_VERSION, repr(((recipe.full, recipe.sta, recipe.files), recipe.cells)))
 
 
 def method_digest(fidelity: str, device: Device) -> str:
     """How a circuit is mapped, counted and timed, the tools aside."""
     if device.library:
-        scripts = QUICK_MAPPING, word_flip_flops("gate"), full_flow("gate")
+        scripts = LEAN_VERSION, QUICK_MAPPING, word_flip_flops("gate"), full_flow("gate")
         cells = device.library.digest, device.gated
         return digest(MAPPING_VERSION, CELLS_VERSION, fidelity, scripts, cells)
     mapping = mapping_digest(fidelity, RECIPES[device.recipe])

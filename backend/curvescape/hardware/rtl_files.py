@@ -48,3 +48,7 @@ def _paths(root: Path, _changed: tuple[int, ...]) -> dict[str, str]:
 @lru_cache(maxsize=256)
 def _instantiated(file: Path, _changed: int) -> list[str]:
     return _INSTANCE.findall(_COMMENT.sub("", file.read_text(encoding="utf-8")))
+
+
+def read_rtl(*paths: str) -> dict[str, str]:
+    return {path: (rtl_root() / path).read_text(encoding="utf-8") for path in paths}

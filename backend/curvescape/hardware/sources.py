@@ -10,7 +10,7 @@ from curvescape.hardware.cascade_package import cascade_package, early_stage_sou
 from curvescape.hardware.field_package import field_package, unit_files
 from curvescape.hardware.program_package import program_package
 from curvescape.hardware.protection_package import protection_files, protection_package
-from curvescape.hardware.rtl_files import module_files, rtl_root
+from curvescape.hardware.rtl_files import module_files, read_rtl
 
 _PARTS = ("operand_mux", "register_bank", "block_bank", "lane_queue")
 _PROCESSOR = ("processor/datapath.sv", "processor/microsequencer.sv")
@@ -23,25 +23,21 @@ def design_sources(design: Design) -> dict[str, str]:
     parts = [*_PARTS, *["point_table"] * bool(design.get_program().table)]
     parts += ["lane_bank", "lane_wait"] * (design.lanes > 1)
     sources = {
-        **_read("processor/curvescape_pkg.sv"),
+        **read_rtl("processor/curvescape_pkg.sv"),
         "curvescape_field_pkg.sv": field_package(design),
         "curvescape_program_pkg.sv": program_package(compile_design(design)),
-        **_read(*unit_files(design), *module_files(*parts), *_PROCESSOR),
+        **read_rtl(*unit_files(design), *module_files(*parts), *_PROCESSOR),
     }
     if design.lanes > 1:
-        return sources | _read("lanes/curvescape_core.sv")
+        return sources | read_rtl("lanes/curvescape_core.sv")
     if design.stages > 1:
-        sources |= _read(_STAGE) | early_stage_sources(design, _read(*_PROCESSOR, _STAGE))
+        sources |= read_rtl(_STAGE) | early_stage_sources(design, read_rtl(*_PROCESSOR, _STAGE))
         sources["curvescape_cascade_pkg.sv"] = cascade_package(design)
-        return sources | _read("cascade/curvescape_core.sv")
+        return sources | read_rtl("cascade/curvescape_core.sv")
     if design.protected:
         sources["curvescape_protection_pkg.sv"] = protection_package(design)
-        sources |= _read(*protection_files(design))
-    return sources | {_TOP: _with_options(design, _read(_TOP)[_TOP])}
-
-
-def _read(*paths: str) -> dict[str, str]:
-    return {path: (rtl_root() / path).read_text(encoding="utf-8") for path in paths}
+        sources |= read_rtl(*protection_files(design))
+    return sources | {_TOP: _with_options(design, read_rtl(_TOP)[_TOP])}
 
 
 def _with_options(design: Design, top: str) -> str:

@@ -19,7 +19,7 @@ from curvescape.store.errors import StoreError
 
 _BUSY_SECONDS = 30
 _CONNECT_SECONDS = 5
-_LOCK_POLL_SECONDS = 0.2
+_LOCK_POLL_SECONDS = 0.05
 _POSTGRESQL_WRITE_LOCK = int.from_bytes(b"curvesca")
 # As Linux and macOS name them. WAL needs shared memory, which does not reach across a network.
 _NETWORK_FILESYSTEMS = (
@@ -154,7 +154,7 @@ class Database:
                     connection.exec_driver_sql(f"PRAGMA journal_mode = {mode}")
             if not current:
                 with self.write() as connection:
-                    migrate.upgrade(connection)
+                    migrate.bring_up_to_date(connection)
 
 
 def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:

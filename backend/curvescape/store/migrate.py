@@ -2,19 +2,35 @@
 
 from pathlib import Path
 
-from sqlalchemy import Connection, column, inspect, select, table
+from sqlalchemy import (
+    Column,
+    Connection,
+    MetaData,
+    PrimaryKeyConstraint,
+    String,
+    Table,
+    inspect,
+    select,
+)
 
 from curvescape.store.errors import NewerDatabaseError
-from curvescape.store.schema import REVISION
+from curvescape.store.schema import REVISION, metadata
 
 MIGRATIONS = Path(__file__).with_name("migrations")
+# As Alembic defines it.
+_VERSION = Table(
+    "alembic_version",
+    MetaData(),
+    Column("version_num", String(32), nullable=False),
+    PrimaryKeyConstraint("version_num", name="alembic_version_pkc"),
+)
 
 
 def is_current(connection: Connection) -> bool:
     """Whether no migration is due. Refuses a database from a later version; writes nothing."""
-    if not inspect(connection).has_table("alembic_version"):
+    if not inspect(connection).has_table(_VERSION.name):
         return False
-    found = connection.scalar(select(column("version_num")).select_from(table("alembic_version")))
+    found = connection.scalar(select(_VERSION.c.version_num))
     # Revisions are numbered in order, with four digits.
     if found is not None and found > REVISION:
         raise NewerDatabaseError(
@@ -23,6 +39,16 @@ def is_current(connection: Connection) -> bool:
             "CURVESCAPE_HOME."
         )
     return bool(found == REVISION)
+
+
+def bring_up_to_date(connection: Connection) -> None:
+    """An empty database gets today's tables at once: Alembic takes long even to import."""
+    if inspect(connection).get_table_names():
+        upgrade(connection)
+        return
+    metadata.create_all(connection)
+    _VERSION.create(connection)
+    connection.execute(_VERSION.insert().values(version_num=REVISION))
 
 
 def upgrade(connection: Connection) -> None:

@@ -154,9 +154,12 @@ def _supervise(
     deadline = time.monotonic() + limits.seconds
     peak_bytes = 0
     polls = count(1)
+    # With a timeout, `wait` sleeps and looks again, and so learns of the end up to 50 ms late.
+    waiter = threading.Thread(target=process.wait, daemon=True)
+    waiter.start()
     while True:
-        with contextlib.suppress(subprocess.TimeoutExpired):
-            process.wait(poll_seconds)
+        waiter.join(poll_seconds)
+        if not waiter.is_alive():
             return peak_bytes
         if context.cancelled():
             raise Cancelled

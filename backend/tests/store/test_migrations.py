@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import create_engine, inspect
 
 from curvescape.core.results import Result
 from curvescape.own.result import CoreResult
@@ -25,10 +26,27 @@ def restore(home, revision, then=""):
         return connection.execute("SELECT id FROM links").fetchone()[0]
 
 
-def test_the_migrations_build_the_schema(database):
+def test_a_new_database_has_the_schema(database):
     assert REVISIONS[-1] == schema.REVISION
     with database.read() as connection:
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+
+
+def test_a_new_database_is_what_the_migrations_would_build():
+    def described(build):
+        with create_engine("sqlite://").begin() as connection:
+            build(connection)
+            assert migrate.is_current(connection)
+            assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+            seen = inspect(connection)
+            columns = {
+                (table, column["name"], str(column["type"]), column["nullable"], column["default"])
+                for (_, table), each in seen.get_multi_columns().items()
+                for column in each
+            }
+            return columns, seen.get_multi_pk_constraint(), seen.get_multi_foreign_keys()
+
+    assert described(migrate.bring_up_to_date) == described(migrate.upgrade)
 
 
 @pytest.mark.parametrize("revision", REVISIONS)

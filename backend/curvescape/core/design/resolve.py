@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import field as dataclass_field
 from dataclasses import make_dataclass, replace
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from curvescape.core.algorithms import ALGORITHMS, Algorithm
@@ -61,7 +61,7 @@ class Design(_Fields):
     @property
     def preset(self) -> str | None:
         """The preset that this design equals, on whatever device."""
-        return _preset_names().get(self.hardware())
+        return _preset_names(self.curve).get(self.hardware())
 
     def changed(self, **values: object) -> "Design":
         """Nothing is checked."""
@@ -162,9 +162,10 @@ def _program(design: Design) -> Program:
     return pulsed(program) if design.streams else program
 
 
-@cache
-def _preset_names() -> dict[Design, str]:
-    return {resolve_design({"preset": name}).on_default_device(): name for name in PRESETS}
+@lru_cache(maxsize=64)
+def _preset_names(curve: str) -> dict[Design, str]:
+    names = (name for name, preset in PRESETS.items() if preset.fields["curve"] == curve)
+    return {resolve_design({"preset": name}).on_default_device(): name for name in names}
 
 
 def _read_value(field: DesignField, value: object, own_name: str | None) -> str | int:

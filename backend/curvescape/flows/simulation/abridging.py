@@ -12,7 +12,7 @@ _REPLACED = "VL_SHIFTL_WWI("  # by wide.cpp
 _LOGIC_FILE = r"V(?!.*__(?:Syms|ConstPool)__).*__\d+(?:__Slow)?\.cpp"
 _STRING_OR_SUBSCRIPT = r'"(?:[^"\\\n]|\\.)*"|\['
 # For each instance: the table of its variables' names, and its clearing away at exit.
-_BOOKKEEPING = r"(?m)^ +(?:\w+->varsInsertFromTable\(|VL_DO_CLEAR\(delete __Vscopep_|\w+\.dtor\().*\n"
+_BOOKKEEPING = r"(?m)^ +(?:\w+->varsInsertFromTable|VL_DO_CLEAR\(delete __Vscope|\w+\.dtor).*\n"
 RULES = (_HEAVY_FUNCTION, _REPLACED, _LOGIC_FILE, _STRING_OR_SUBSCRIPT, _BOOKKEEPING)
 
 

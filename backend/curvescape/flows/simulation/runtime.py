@@ -44,7 +44,9 @@ def ensure_runtime(toolchain: Toolchain, context: JobContext) -> Path:
         # Clang's precompiled header holds the path of this folder, which is about to be renamed.
         runs += [] if toolchain.compiler_is_clang else [[HEADER]]
         if not toolchain.own:
-            abridging.split_headers(toolchain.verilator_root / "include", folder, folder / "defined")
+            abridging.split_headers(
+                toolchain.verilator_root / "include", folder, folder / "defined"
+            )
             runs.append(["-O2", "-I", ".", _WIDE])
 
         def compile_one(arguments: list[str | Path], context: JobContext) -> None:

@@ -28,6 +28,7 @@ from curvescape.flows.simulation.simulator import (
 from curvescape.hardware.core import design_core
 from curvescape.hardware.digests import digest
 from curvescape.tools.context import DesignFailure, JobContext
+from curvescape.tools.processes import side_by_side
 
 _ROOM_FOR_SPECIAL_CASES = 50  # a point of small order can meet one at every digit
 _MULTIPLIER = ("field_multiplier", ("*_i", "result_o"))
@@ -113,13 +114,20 @@ class Trial:
         """Responses that have passed are kept, and judged anew by today's other two witnesses."""
 
         def compute(context: JobContext) -> dict[str, Any]:
-            responses = self._run(context)
+            responses, _ = side_by_side(context, self._run, self._consult_reference)
             self.judge(responses)
             return {"responses": [asdict(response) for response in responses]}
 
         asked = [asdict(stimulus) for stimulus in self.stimuli]
         key = digest("responses", self.simulator.key, asked, [f.name for f in fields(Response)])
         return self.judge([Response(**kept) for kept in cached(key, compute, context)["responses"]])
+
+    def _consult_reference(self, context: JobContext) -> list[Response]:
+        """Ahead of need, while the simulator is built: a large field takes over a second."""
+        for case in self._cases:
+            if case.foreseen and not (context.cancelled() or case.host.core_refuses(case.point)):
+                _reference_multiply(case.design.get_curve(), case.k, case.point)
+        return []
 
     def _run(self, context: JobContext) -> list[Response]:
         try:

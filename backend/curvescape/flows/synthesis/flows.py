@@ -14,6 +14,7 @@ from typing import Any
 from curvescape.core.devices import Device
 from curvescape.flows import keys
 from curvescape.flows.caching import cached
+from curvescape.flows.synthesis import subproducts
 from curvescape.flows.synthesis.analysis import summarise
 from curvescape.flows.synthesis.flat import latest_arrival_ps, map_flat
 from curvescape.flows.synthesis.lean import map_lean
@@ -39,8 +40,7 @@ def quick(
     recipe = RECIPES[device.recipe]
 
     def compute(context: JobContext) -> Json:
-        rtlil = elaborate(top, [unit.name for unit in units], context)
-        present = {u.name: u for u in units if f" cell \\{u.name} " in rtlil}
+        rtlil, present = _without_units(top, units, context)
 
         def map_top(context: JobContext) -> Json:
             return {"netlist": map_lean(top.name, rtlil, present, recipe, context).packed()}
@@ -54,6 +54,16 @@ def quick(
 
     key = keys.figures_key("quick", device, [top, *units])
     return Summary.from_json(cached(key, compute, context))
+
+
+def _without_units(
+    top: Module, units: Sequence[Module], context: JobContext
+) -> tuple[str, dict[str, Module]]:
+    """The RTLIL, and the module for each type of black box in it."""
+    if top.split:
+        return subproducts.elaborate_above_pieces(top, context)
+    rtlil = elaborate(top, [unit.name for unit in units], context)
+    return rtlil, {unit.name: unit for unit in units if f" cell \\{unit.name} " in rtlil}
 
 
 def full(top: Module, device: Device, context: JobContext) -> Summary:

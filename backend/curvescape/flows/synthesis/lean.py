@@ -6,8 +6,10 @@ one and-inverter graph, and ABC's answer is read here rather than by Yosys.
 """
 
 import json
+import re
 from collections.abc import Collection, Iterator, Mapping
 from itertools import count
+from pathlib import Path
 from typing import Any
 
 from curvescape.flows.synthesis.netlist import Gate, Net, Netlist, bit_names, from_yosys
@@ -24,6 +26,16 @@ _ARITHMETIC = (
     "t:$alu t:$add t:$sub t:$neg t:$lcu t:$macc* t:$mul t:$div* t:$mod*"
     " t:$sh* t:$ssh* t:$demux t:$bweqx t:$eqx t:$nex"
 )
+# A module within both gets the passes of `full`, which then take under a second.
+_MOST_PORT_BITS_IF_SMALL, _MOST_GATES_IF_SMALL = 128, 10_000
+# Copies of a memory that become flip-flops are merged only if their controls are. Those come from
+# equal columns of a ROM, which shows only in single gates.
+_MERGE_WRITE_CONTROLS = (
+    "select -set controls t:$mem_v2 %ci1:+[WR_ADDR,WR_EN] t:$mem_v2 %d"
+    " %cie* %ci1:+[Q] t:$*dff* %i %ci1:+[D] %cie* t:$alu t:$fa t:$macc* %u %u %d",
+    "techmap @controls",
+    "opt -fast -share_all",
+)
 
 
 def map_lean(
@@ -35,14 +47,11 @@ def map_lean(
         "library": recipe.quick.library,
         **recipe.files,
     }
-    abc = [
-        "read_aiger logic.aig",
-        *recipe.quick.mapping,
-        "&put",
-        "write_blif logic.blif",
-    ]
     with scratch_folder(files) as folder:
         run_yosys(f"yosys: map {name}", word_script(name, rtlil, recipe), folder, context)
+        small = _is_narrow(rtlil) and _gates_in(folder / "logic.aig") <= _MOST_GATES_IF_SMALL
+        mapping = recipe.quick.thorough if small else recipe.quick.mapping
+        abc = ["read_aiger logic.aig", *mapping, "&put", "write_blif logic.blif"]
         blif = run_abc(f"abc: map {name}", abc, folder / "logic.blif", context)
         module = json.loads((folder / "cells.json").read_bytes())["modules"][name]
         named = json.loads((folder / "registers.json").read_bytes())["modules"][name]
@@ -58,7 +67,8 @@ def word_script(name: str, rtlil: str, recipe: Recipe) -> list[str]:
     memories = ["memory -nomap -norom -nordff"]
     if recipe.quick_block_rams:
         memories += [f"memory_dff {ASKS_FOR_BLOCK}", *recipe.quick_block_rams]
-    memories += [*recipe.quick.memories, "memory_map"]
+    memories += recipe.quick.memories or _MERGE_WRITE_CONTROLS * (rtlil.count("\n  memory ") > 1)
+    memories += ["memory_map"]
     memories += ["opt_clean", "opt -fast"]  # Unless cleaned first, words get no enables.
     arithmetic = f"techmap -map +/techmap.v {recipe.quick.adders} {_ARITHMETIC}"
     tiled = recipe.quick_products and "cell $mul " in rtlil
@@ -66,17 +76,18 @@ def word_script(name: str, rtlil: str, recipe: Recipe) -> list[str]:
         "read_rtlil elaborated.il",
         "read_verilog -lib -icells cells.v",
         f"hierarchy -top {name}",
+        "flatten -noscopeinfo",
         # Every further name of a wire slows each pass down.
         f"rename -hide {name}/w:* {REGISTER_WIRES} %d",
         "opt_clean",
         "wreduce",
         *(("opt -nosdff", "opt_dff", *recipe.quick_products) if tiled else ()),
         "alumacc",
-        # One round of `opt -full`. Further rounds gain nothing but registers' enables, each of
-        # which shows only once its reset multiplexer is gone, and the fast loop finds those.
+        # One round of `opt -full`. Further rounds gain little but registers' enables, each of
+        # which shows only once its reset multiplexer is gone.
         *("opt_expr -full", "opt_merge -nomux", "opt_muxtree", "opt_reduce -full"),
         *("opt_merge", "opt_share", "opt_dff", "opt_clean"),
-        "opt -full -fast",
+        "opt -full -fast" if _is_narrow(rtlil) else "opt_dff",
         "maccmap",
         *(memories if "\n  memory " in rtlil else ()),
         # What a product is mapped to needs mapping in its turn.
@@ -89,6 +100,16 @@ def word_script(name: str, rtlil: str, recipe: Recipe) -> list[str]:
         "write_xaiger2 -mapping_prep -map2 logic.map logic.aig",
         f"json -o cells.json {name}",
     ]
+
+
+def _is_narrow(rtlil: str) -> bool:
+    ports = re.findall(r"\n  wire width (\d+) [\w ]*put ", rtlil)
+    return all(int(bits) <= _MOST_PORT_BITS_IF_SMALL for bits in ports)
+
+
+def _gates_in(aiger: Path) -> int:
+    with aiger.open("rb") as file:
+        return int(file.readline().split()[5])
 
 
 def _black_boxes(cells: Mapping[str, Cell]) -> str:

@@ -36,6 +36,7 @@ class Module:
     name: str
     sources: Mapping[str, str]
     parameters: Mapping[str, int] = field(default_factory=dict)
+    split: bool = False  # whether `quick` maps its Karatsuba products apart
 
     def read_command(self, black_boxes: Sequence[str] = ()) -> str:
         """For a folder that has the sources and their `files.f`."""

@@ -51,6 +51,7 @@ _CMOS = Recipe(
     quick=Lean(
         library=_genlib(),
         mapping=("read_genlib library", "&get -n", "&b", _MAPPING),
+        thorough=("read_genlib library", "&get -n", "&dch", _MAPPING),
         flip_flops=("dffunmap",),
     ),
     cells={

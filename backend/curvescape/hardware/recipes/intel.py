@@ -23,6 +23,7 @@ from curvescape.hardware.recipes.recipe import (
     lut_library,
     lut_mapping,
     lut_ram,
+    thorough_lut_mapping,
 )
 
 _ALMS = (0.5, 0.5, 0.5, 0.5, 0.5, 1)
@@ -33,6 +34,7 @@ _CYCLONE_V = Recipe(
     quick=Lean(
         library=lut_library((1, 1, 1, 1, 1, 2), (97, 400, 510, 512, 583, 605)),
         mapping=lut_mapping(wire_delay=600),
+        thorough=thorough_lut_mapping(wire_delay=600),
         adders="-map +/intel_alm/common/arith_alm_map.v",
         memories=("memory_bram -rules +/intel_alm/common/lutram_mlab.txt",),
         parameters=("LUT0", "LUT1"),

@@ -21,6 +21,7 @@ from curvescape.hardware.recipes.recipe import (
     lut_mapping,
     lut_ram,
     numbered,
+    thorough_lut_mapping,
 )
 
 _ECP5 = Recipe(
@@ -28,6 +29,7 @@ _ECP5 = Recipe(
     quick=Lean(
         library=lut_library((1, 1, 1, 1), (141, 275, 379, 379)),
         mapping=lut_mapping(wire_delay=300),
+        thorough=thorough_lut_mapping(wire_delay=300),
         adders="-map +/lattice/arith_map_ccu2c.v",
         memories=(
             "memory_libmap -lib +/lattice/lutrams_trellis.txt",
@@ -87,6 +89,7 @@ _ICE40 = Recipe(
         # Slower than `lut_mapping`, which makes wide multiplexers far too large here. With no LUT
         # RAM, every bank is read through one.
         mapping=("read_lut library", "&get -n", "&synch2", "&if -W 250"),
+        thorough=thorough_lut_mapping(wire_delay=250),
         adders="-map +/ice40/arith_map.v",
         parameters=("LUT", "I3_IS_CI"),
     ),

@@ -37,6 +37,7 @@ class Lean:
 
     library: str  # the text of `library`, which `mapping` reads
     mapping: Script  # for ABC
+    thorough: Script = ()  # in its place for a small module: the passes of the family's own flow
     adders: str = ""  # options of `techmap`
     memories: Script = ()
     flip_flops: Script = ()
@@ -104,3 +105,8 @@ def lut_mapping(wire_delay: int) -> Script:
     Without it the mapping has about 6% fewer LUTs than that flow gives.
     """
     return ("read_lut library", "drw -z", "&get -n", "&b", f"&if -W {wire_delay}")
+
+
+def thorough_lut_mapping(wire_delay: int) -> Script:
+    """As `abc9`. It makes a sequencer a tenth smaller, and gains nothing on wide, regular logic."""
+    return ("read_lut library", "&get -n", "&dc2", "&dch -f -r", f"&if -W {wire_delay}", "&mfs")

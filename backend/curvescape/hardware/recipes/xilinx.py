@@ -15,6 +15,7 @@ from curvescape.hardware.recipes.recipe import (
     lut_mapping,
     lut_ram,
     numbered,
+    thorough_lut_mapping,
 )
 from curvescape.hardware.recipes.xilinx_blocks import XC7_BRAMS, XC7_DSPS, XCUP_BRAMS, XCUP_DSPS
 
@@ -101,6 +102,7 @@ def _recipe(family: str, lut_inputs: int, rams: str, ram_map: str) -> Recipe:
         quick=Lean(
             library=lut_library(_LUT_COSTS[:lut_inputs], _PIN_DELAYS),
             mapping=lut_mapping(wire_delay=300),
+            thorough=thorough_lut_mapping(wire_delay=300),
             adders=f"-map +/xilinx/arith_map.v -D LUT_SIZE={lut_inputs}",
             memories=(
                 f"memory_libmap -logic-cost-rom 0.015625 -lib +/xilinx/lutrams_{rams}.txt",

@@ -2,8 +2,10 @@ from dataclasses import replace
 
 import pytest
 
+from curvescape.core.design import resolve_design
 from curvescape.core.devices import DEVICES
-from curvescape.flows.synthesis import flows
+from curvescape.flows.evaluation import measure
+from curvescape.flows.synthesis import flows, subproducts
 from curvescape.flows.synthesis.figures import figures
 from curvescape.flows.synthesis.flat import latest_arrival_ps, map_flat
 from curvescape.flows.synthesis.timing import critical_path
@@ -149,3 +151,33 @@ def test_two_jobs_that_want_one_module_map_it_once(tmp_path, monkeypatch):
     )
     assert first == second
     assert (tmp_path / "tools").read_text().count("abc: map") == 1
+
+
+@pytest.mark.parametrize("cuts", [{}, {"OperandCut": 1, "ProductCuts": 0b1000}])
+def test_a_wide_product_maps_each_size_of_piece_once(cuts, monkeypatch):
+    monkeypatch.setattr(subproducts, "_MOST_BITS_OF_A_PIECE", 12)
+    parameters, steps = {"Width": 43, "LeafBits": 6} | cuts, []
+    context = JobContext(log=lambda step, text: steps.append(step))
+    split = flows.quick(subproducts.product(parameters, split=True), VIRTEX7, context)
+    whole = flows.quick(subproducts.product(parameters), VIRTEX7, JobContext())
+    assert steps.count("abc: map poly_karatsuba") == 3  # the halvings, and pieces of 10 and 11 bits
+    assert split.area.luts == pytest.approx(whole.area.luts, rel=0.2)
+    assert split.area.ffs == pytest.approx(whole.area.ffs, rel=0.05)
+
+
+def test_only_a_small_module_gets_the_passes_of_full():
+    def script(bits):
+        logs = []
+        context = JobContext(log=lambda step, text: logs.append(text))
+        flows.quick(module("assign y_o = ^a_i;", bits, 1), VIRTEX7, context)
+        return "".join(logs)
+
+    assert "&dch" in script(128)
+    assert "&dch" not in script(129)
+
+
+def test_the_copies_of_a_register_file_are_merged_where_it_becomes_flip_flops():
+    design = resolve_design({"curve": "toy-B-7", "registers": "register_file", "device": "asic"})
+    quick, full = (measure(design, fidelity, JobContext()).area for fidelity in ("quick", "full"))
+    assert quick.ffs == pytest.approx(full.ffs, rel=0.08)
+    assert quick.value == pytest.approx(full.value, rel=0.08)
