@@ -5,8 +5,8 @@ from functools import partial
 from statistics import correlation, median, mode
 
 from curvescape.bench.bench import Bench
-from curvescape.bench.drawing import draw_designs
 from curvescape.bench.measure import Figure, Measure, Outcome
+from curvescape.bench.unseen import draw_designs
 from curvescape.core.design import Design
 from curvescape.core.json_records import Json
 from curvescape.service.records import Point

@@ -1,17 +1,13 @@
-"""Designs drawn at random from the whole space, so that no fit or script has been tuned to them."""
+"""Designs drawn at random from the whole space."""
 
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
 from random import Random
 
-from curvescape.bench.designs import WIRE_FIT_DESIGNS
-from curvescape.bench.training import training_designs
 from curvescape.core.design import Design, resolve_design
 from curvescape.core.design.knobs import KNOBS
 from curvescape.core.design.resolve import read_fields, settle
 from curvescape.core.devices import BUILT_IN
 from curvescape.core.errors import InputError
-from curvescape.core.estimates import model_result
 from curvescape.core.program.dataflow import CompileError
 from curvescape.core.rules import DesignField, Rule
 
@@ -19,24 +15,18 @@ from curvescape.core.rules import DesignField, Rule
 _SHARE_OF_ADVANCED_TURNED = 0.4
 
 
-def draw_designs(seed: int, count: int, most_luts: int, **pinned: str) -> list[Design]:
-    """Distinct, in no fit and no preset. A larger `count` keeps the designs of a smaller one.
-
-    `most_luts` bounds the model's area on the default device, and so the time of a slow flow.
-    """
-    fitted = [*training_designs(), *(d for each in WIRE_FIT_DESIGNS.values() for d in each)]
-    seen = {design.on_default_device() for design in fitted}
-    random, drawn = Random(seed), list[Design]()
-    while len(drawn) < count:
-        with suppress(InputError, CompileError):
+def random_designs(seed: int | str, **pinned: str) -> Iterator[Design]:
+    """Without end. No two have the same hardware, and none is a preset."""
+    random, seen = Random(seed), set[Design]()
+    while True:
+        try:
             design = _draw(random, pinned)
-            hardware = design.on_default_device()
-            if hardware in seen or design.preset or design.device not in BUILT_IN:
-                continue
+        except (InputError, CompileError):
+            continue
+        hardware = design.on_default_device()
+        if design.device in BUILT_IN and not (design.preset or hardware in seen):
             seen.add(hardware)
-            if model_result(hardware, provisional=True).area.value <= most_luts:
-                drawn.append(design)
-    return drawn
+            yield design
 
 
 def _draw(random: Random, pinned: Mapping[str, str]) -> Design:

@@ -4,10 +4,11 @@ import tomllib
 from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
-from itertools import cycle, product
+from itertools import chain, cycle, islice, product
 from random import Random
 from typing import Any
 
+from curvescape.bench.drawing import random_designs
 from curvescape.core.design import Design, resolve_design
 from curvescape.core.design.knobs import TUNING_KNOBS
 from curvescape.core.design.resolve import read_fields, settle
@@ -142,6 +143,8 @@ _BINARY_MULTIPLIERS = ("gnb", "digit_serial", "pipelined", "karatsuba")
 _DRAWN_BINARY, _DRAWN_PRIME = 48, 8
 _MULTIPLIER_COUNTS = (1, 1, 2, 2, 3, 4, 4, 6)
 _SHARE_OF_KNOBS_TURNED = 0.3
+# From the whole space, on every device. The bounds keep a synthesis to a few seconds.
+_RANDOM, _MOST_BIT_PRODUCTS, _MOST_REGISTER_BITS = 150, 6_000, 600
 
 
 def training_designs() -> list[Design]:
@@ -150,7 +153,19 @@ def training_designs() -> list[Design]:
     common = [fields | {"device": device} for fields in _EVERYWHERE for device in devices]
     only_there = (*_drawn(), *_LARGE, *_NEWER_UNITS, *_FEATURES)
     reference = [fields | {"device": REFERENCE} for fields in only_there]
-    return list(dict.fromkeys(resolve_design(with_curve(each)) for each in (*common, *reference)))
+    listed = (resolve_design(with_curve(each)) for each in (*common, *reference))
+    at_random = islice(filter(_is_quick_to_map, random_designs("training")), _RANDOM)
+    return list(dict.fromkeys(chain(listed, at_random)))
+
+
+def _is_quick_to_map(design: Design) -> bool:
+    """Told without the model, so that a fit does not change the designs of the next."""
+    products = design.bits * design.digit_size * design.multipliers * design.stages
+    return (
+        not design.get_device().library
+        and products <= _MOST_BIT_PRODUCTS
+        and design.bits * design.lanes * design.stages <= _MOST_REGISTER_BITS
+    )
 
 
 def newer_designs() -> list[Design]:

@@ -41,6 +41,7 @@ class HardBlocks:
     source: str
     ram_width: int  # of the smallest block RAM, with one port to write and one to read
     ram_count: float = 1  # what that counts for, in a part's `brams`
+    least_factor_bits: int = 2  # Yosys builds a narrower product of LUTs
 
 
 @dataclass(frozen=True)

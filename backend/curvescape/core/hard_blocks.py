@@ -46,6 +46,7 @@ CYCLONE5 = HardBlocks(
     {"dsp_through": 3982, "bram_setup": 161, "bram_clock_to_output": 1004, "bram_period": 1165},
     source="Blocks: the same models. Yosys uses no register of a DSP block.",
     ram_width=40,
+    least_factor_bits=4,
 )
 
 ECP5 = HardBlocks(

@@ -3,9 +3,9 @@ import pytest
 from curvescape.bench.accuracy import against_full, rank_correlation
 from curvescape.bench.baseline import plain_flow
 from curvescape.bench.bench import Bench
-from curvescape.bench.drawing import draw_designs
 from curvescape.bench.measure import Figure, Measure, Outcome
 from curvescape.bench.registry import run_measures, select
+from curvescape.bench.unseen import draw_designs
 from curvescape.core.design import resolve_design
 from curvescape.core.errors import InputError
 from curvescape.core.estimates import model_result

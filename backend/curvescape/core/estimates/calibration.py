@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from statistics import median
 from typing import Any
 
@@ -21,7 +22,7 @@ _LOOSE, _FIRM = 0.006, 0.012
 _FOLDS = 5
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Observation:
     """Measured at `quick`."""
 
@@ -36,6 +37,7 @@ class Observation:
         area = self.area
         return area.value - self.design.get_device().area_of_blocks(area.dsps, area.brams)
 
+    @cached_property
     def samples(self) -> dict[str, Sample]:
         area = self.area
         if self.multiplier_alone:
@@ -71,7 +73,7 @@ def fit_devices(observations: Sequence[Observation]) -> dict[str, DeviceModel]:
 def _fit_device(
     observations: Sequence[Observation], priors: Mapping[str, Law], stiffness: float
 ) -> DeviceModel:
-    samples = [observation.samples() for observation in observations]
+    samples = [observation.samples for observation in observations]
     own = {name: [each[name] for each in samples if name in each] for name in _LAWS}
     laws = {name: fit(own[name], priors[name], stiffness) for name in _LAWS}
     for name in MODULES:

@@ -47,7 +47,7 @@ def _without(model: DeviceModel, terms: Mapping[str, list[str]]) -> DeviceModel:
 def _fit_new_terms(
     models: Mapping[str, DeviceModel], observations: Sequence[Observation]
 ) -> dict[str, DeviceModel]:
-    samples = [observation.samples() for observation in observations]
+    samples = [observation.samples for observation in observations]
     added = {}
     for name, law in models[REFERENCE].laws.items():
         own = [each[name] for each in samples if name in each]

@@ -76,7 +76,7 @@ class Dsp(Multiplier):
 
     def dsp_blocks(self, design: Settings) -> int:
         slices, limbs = _tiling(design)
-        return slices * limbs * _reduction(design).products
+        return slices * limbs * _reduction(design).products * _fills_a_block(design)
 
     def area_terms(self, design: Settings) -> Terms:
         bits, digit, reduction = design.bits, design.digit_size, _reduction(design)
@@ -86,6 +86,7 @@ class Dsp(Multiplier):
         products = {
             "operands": 0.4 * bits * serial,
             "tiles": 2 * (bits * slices + digit),
+            "tiles of LUTs": bits * digit * (not _fills_a_block(design)),
             "slices": 2 * bits * (slices - 1),
             "steps": (bits + digit) * serial * (1.5 if reduction.folds_every_step else 3),
         }
@@ -132,6 +133,11 @@ def _tiling(design: Settings) -> tuple[int, int]:
     """Rows of blocks, and blocks in a row."""
     tile_a, tile_b = _sides(design)
     return -(-design.digit_size // tile_a), -(-design.bits // tile_b)
+
+
+def _fills_a_block(design: Settings) -> bool:
+    blocks = DEVICES[design.device].blocks
+    return blocks is None or design.digit_size >= blocks.least_factor_bits
 
 
 def _reduction(design: Settings) -> _Reduction:
