@@ -155,7 +155,9 @@ def training_designs() -> list[Design]:
     reference = [fields | {"device": REFERENCE} for fields in only_there]
     listed = (resolve_design(with_curve(each)) for each in (*common, *reference))
     at_random = islice(filter(_is_quick_to_map, random_designs("training")), _RANDOM)
-    return list(dict.fromkeys(chain(listed, at_random)))
+    # A thorough binding takes longer than the synthesis, and no term depends on it.
+    briefly = (design.changed(binding="brief") for design in at_random)
+    return list(dict.fromkeys(chain(listed, briefly)))
 
 
 def _is_quick_to_map(design: Design) -> bool:

@@ -31,9 +31,9 @@ _MOST_PORT_BITS_IF_SMALL, _MOST_GATES_IF_SMALL = 128, 10_000
 # Copies of a memory that become flip-flops are merged only if their controls are. Those come from
 # equal columns of a ROM, which shows only in single gates.
 _MERGE_WRITE_CONTROLS = (
-    "select -set controls t:$mem_v2 %ci1:+[WR_ADDR,WR_EN] t:$mem_v2 %d"
-    " %cie* %ci1:+[Q] t:$*dff* %i %ci1:+[D] %cie* t:$alu t:$fa t:$macc* %u %u %d",
-    "techmap @controls",
+    "select -set controls t:$mem_v2 %ci1:+[WR_ADDR,WR_EN] t:$mem_v2 %d %cie* %ci1:+[Q] t:$*dff* %i",
+    "techmap @controls %ci1:+[D] %cie* t:$alu t:$fa t:$macc* t:$*dff* %u %u %u %d",
+    "splitcells @controls",
     "opt -fast -share_all",
 )
 

@@ -176,8 +176,9 @@ def test_only_a_small_module_gets_the_passes_of_full():
     assert "&dch" not in script(129)
 
 
-def test_the_copies_of_a_register_file_are_merged_where_it_becomes_flip_flops():
-    design = resolve_design({"curve": "toy-B-7", "registers": "register_file", "device": "asic"})
+@pytest.mark.parametrize("device", ["asic", "ice40"])
+def test_the_copies_of_a_register_file_are_merged_where_it_becomes_flip_flops(device):
+    design = resolve_design({"curve": "toy-B-7", "registers": "register_file", "device": device})
     quick, full = (measure(design, fidelity, JobContext()).area for fidelity in ("quick", "full"))
     assert quick.ffs == pytest.approx(full.ffs, rel=0.08)
     assert quick.value == pytest.approx(full.value, rel=0.08)
