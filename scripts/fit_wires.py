@@ -1,6 +1,6 @@
 """Fits a device's wire model to routed designs: `python scripts/fit_wires.py ecp5`.
 
-It prints the two figures for the device's entry in core/devices.py. Routing takes some minutes,
+It prints the figures for the device's entry in core/devices.py. Routing takes some minutes,
 once: the answers are kept in CURVESCAPE_HOME.
 """
 
@@ -10,15 +10,17 @@ from dataclasses import replace
 from functools import cache
 from itertools import product
 from math import log
+from operator import itemgetter
 
 from curvescape.bench.designs import WIRE_FIT_DESIGNS
-from curvescape.core.device_entry import Delays
+from curvescape.core.device_entry import Device
 from curvescape.core.devices import DEVICES
 from curvescape.flows.routing.nextpnr import place_and_route
 from curvescape.flows.synthesis import flows, modules
 from curvescape.flows.synthesis.analysis import summarise
+from curvescape.flows.synthesis.figures import figures
 from curvescape.flows.synthesis.netlist import Netlist
-from curvescape.flows.synthesis.timing import critical_path
+from curvescape.flows.synthesis.summary import Summary
 from curvescape.hardware.ports import STANDARD_NAMES
 from curvescape.hardware.recipes import RECIPES
 from curvescape.service.context import Service
@@ -27,6 +29,7 @@ from curvescape.tools.context import JobContext
 
 START = (800, 100)  # picoseconds: the wire, and the growth for each doubling of its loads
 STEPS = (100, 50, 25, 10)
+GROWTHS = [hundredths / 100 for hundredths in range(31)]
 
 
 def descend(cost: Callable[[tuple[int, int]], float]) -> tuple[int, int]:
@@ -53,16 +56,25 @@ def main(name: str) -> None:
             routed.append((Netlist.unpacked(flows.flat(core, recipe, context)["netlist"]), mhz))
             print(f"Routed at {mhz:.1f} MHz", file=sys.stderr)
 
-    def errors(delays: Delays) -> list[float]:
-        summaries = ((summarise(n, recipe.cells, delays, {}), mhz) for n, mhz in routed)
-        return [1e6 / critical_path(summary, delays).ps / mhz - 1 for summary, mhz in summaries]
+    def errors(candidate: Device, summaries: list[Summary]) -> list[float]:
+        clocks = (figures(summary, candidate, str).clock.mhz for summary in summaries)
+        return [ours / mhz - 1 for ours, (_, mhz) in zip(clocks, routed, strict=True)]
 
-    def delays_at(point: tuple[int, int]) -> Delays:
-        return replace(device.delays, wire=point[0], wire_per_doubling=point[1])
+    @cache
+    def best_at(point: tuple[int, int]) -> tuple[float, Device, list[float]]:
+        """The cost, with the best growth. A device has one only if large designs can show it."""
+        delays = replace(device.delays, wire=point[0], wire_per_doubling=point[1])
+        summaries = [summarise(netlist, recipe.cells, delays, {}) for netlist, _ in routed]
+        growths = GROWTHS if device.wire_growth else [0]
+        candidates = (replace(device, delays=delays, wire_growth=each) for each in growths)
+        tried = ((candidate, errors(candidate, summaries)) for candidate in candidates)
+        costs = ((sum(log(1 + e) ** 2 for e in found), each, found) for each, found in tried)
+        return min(costs, key=itemgetter(0))
 
-    best = delays_at(descend(cache(lambda p: sum(log(1 + e) ** 2 for e in errors(delays_at(p))))))
-    print(f"wire={best.wire}, wire_per_doubling={best.wire_per_doubling}")
-    print("Errors:", ", ".join(f"{error:+.0%}" for error in errors(best)))
+    _, best, found = best_at(descend(lambda point: best_at(point)[0]))
+    print(f"wire={best.delays.wire}, wire_per_doubling={best.delays.wire_per_doubling}")
+    print(f"wire_growth={best.wire_growth}")
+    print("Errors:", ", ".join(f"{error:+.0%}" for error in found))
 
 
 if __name__ == "__main__":

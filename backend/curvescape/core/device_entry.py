@@ -12,6 +12,9 @@ from dataclasses import dataclass, field, replace
 from curvescape.core.parts import Part
 from curvescape.core.results import Capacity, ModuleArea
 
+# In LUTs: the design whose wires `Delays` states, and the smallest that was routed.
+_AREA_OF_STATED_WIRES, _LEAST_SPREAD = 3000, 600
+
 
 @dataclass(frozen=True)
 class Delays:
@@ -88,12 +91,17 @@ class Device:
     default_part: Part | None = None  # once another has taken its place in `parts`
     library: LibraryEntry | None = None
     gated: bool = False  # synthesis stops the clocks of idle registers
+    wire_growth: float = 0  # wires take longer with this power of a design's area
 
     @property
     def why_no_energy(self) -> str:
         if self.library:
             return "Energy is found only for generated cores, by Curvescape's own flow."
         return f"{self.label} has no open power tables. Use a cell library, such as sg13g2."
+
+    def wire_factor(self, area: float) -> float:
+        """For every wire of a design with so much logic."""
+        return math.pow(max(area, _LEAST_SPREAD) / _AREA_OF_STATED_WIRES, self.wire_growth)
 
     def gates_in(self, area: float) -> int | None:
         return round(area / self.library.nand_um2) if self.library else None

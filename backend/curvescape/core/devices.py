@@ -218,6 +218,7 @@ _DEVICES = (
             "nextpnr routed."
         ),
         architecture="ecp5",
+        wire_growth=0.17,
     ),
     Device(
         name="ice40",

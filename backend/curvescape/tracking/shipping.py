@@ -61,7 +61,7 @@ class Measurement:
         else:
             circuits, runs = [modules.polynomial_multiplier(subject.bits, subject.leaf)], ""
             device = DEVICES[subject.device]
-        method = keys.method_digest(self.fidelity, device)
+        method = keys.method_digest(self.fidelity, device), device.wire_growth
         return digest(keys.modules_digest(circuits), runs, method, _pinned_tools())[:16]
 
 

@@ -14,7 +14,8 @@ def figures(summary: Summary, device: Device, readable: Callable[[str], str]) ->
         ModuleArea(readable(name), count, round(area.value), area.ffs)
         for name, (count, area) in sorted(summary.parts.items(), key=lambda p: -p[1].area.value)
     ]
-    cells, path = summary.area, critical_path(summary, device.delays)
+    cells = summary.area
+    path = critical_path(summary, device.delays).with_wires_times(device.wire_factor(cells.value))
     logic = sum(round(part.area.value) for part in summary.parts.values())
     dsps, brams = summary.whole_dsps, summary.brams
     area = Area(

@@ -1,6 +1,6 @@
 """What is kept of a synthesised module: enough to stand in for it inside a larger one."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -40,6 +40,12 @@ class TimingPath:
     @property
     def ps(self) -> int:
         return sum(stretch.ps for stretch in self.stretches)
+
+    def with_wires_times(self, factor: float) -> "TimingPath":
+        """Each stretch takes its share of the change."""
+        scale = 1 + (factor - 1) * (1 - self.logic_ps / self.ps)
+        stretches = (Stretch(part, round(ps * scale)) for part, ps in self.stretches)
+        return replace(self, stretches=tuple(stretches))
 
 
 @dataclass(frozen=True)

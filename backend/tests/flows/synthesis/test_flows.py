@@ -8,6 +8,7 @@ from curvescape.flows.evaluation import measure
 from curvescape.flows.synthesis import flows, subproducts
 from curvescape.flows.synthesis.figures import figures
 from curvescape.flows.synthesis.flat import latest_arrival_ps, map_flat
+from curvescape.flows.synthesis.summary import Area, Part
 from curvescape.flows.synthesis.timing import critical_path
 from curvescape.flows.synthesis.yosys import Module
 from curvescape.hardware.recipes import RECIPES
@@ -182,3 +183,15 @@ def test_the_copies_of_a_register_file_are_merged_where_it_becomes_flip_flops(de
     quick, full = (measure(design, fidelity, JobContext()).area for fidelity in ("quick", "full"))
     assert quick.ffs == pytest.approx(full.ffs, rel=0.08)
     assert quick.value == pytest.approx(full.value, rel=0.08)
+
+
+def test_on_ecp5_the_wires_of_a_larger_design_take_longer_and_its_cells_do_not():
+    ecp5 = DEVICES["ecp5"]
+    small = flows.quick(PARITY, ecp5, JobContext())
+    large = replace(small, parts={"all": Part(1, Area(value=12_000))})
+    plain = critical_path(small, ecp5.delays)
+    for summary, longer in ((small, False), (large, True)):
+        clock = figures(summary, ecp5, str).clock
+        assert clock.logic_ns == plain.logic_ps / 1000
+        assert (1e6 / clock.mhz > plain.ps) == longer
+        assert sum(stretch.ns for stretch in clock.path) == pytest.approx(1000 / clock.mhz, 1e-3)
