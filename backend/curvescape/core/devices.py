@@ -210,7 +210,7 @@ _DEVICES = (
                 "ram_clock_to_output": 1100,
                 "ram_setup": 0,
             },
-            wire=965,
+            wire=975,
             wire_per_doubling=0,
         ),
         delay_source=(
@@ -218,7 +218,7 @@ _DEVICES = (
             "nextpnr routed."
         ),
         architecture="ecp5",
-        wire_growth=0.17,
+        wire_growth=0.16,
     ),
     Device(
         name="ice40",

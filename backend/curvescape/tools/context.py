@@ -67,3 +67,5 @@ class JobContext:
     cancelled: Callable[[], bool] = lambda: False
     library: Callable[[str], bytes] = _no_library
     """A user's `CellLibrary`, packed, by its digest."""
+    yielding: bool = False
+    """Whether its tools give way to others, since the job has longer steps to wait for."""

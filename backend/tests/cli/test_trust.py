@@ -19,7 +19,7 @@ def test_a_result_says_what_is_assumed():
 
     assert "0.77" in said("ultrascale_plus")["Assumed"]
     assert "Assumed" not in said("ecp5")
-    assert "against quick (on random designs" in said("ecp5")["Median error"]
+    assert "against quick" in said("ecp5")["Median error"]
 
 
 def test_a_search_names_no_winner_inside_the_error(home):

@@ -44,7 +44,8 @@ def _scaling(design: Settings) -> Scaling:
     if timing.interval == 1 or design.lanes > 1:  # every product takes one turn
         return Scaling(most_additions=2)
     # An addition's result can be used two cycles after its start.
-    return Scaling(timing.latency // 2, multiplier.short_bits(design))
+    # However slow a product is: hundreds of sums fill the ROM, and take minutes to schedule.
+    return Scaling(min(timing.latency // 2, 64), multiplier.short_bits(design))
 
 
 class ProgramBuilder:

@@ -18,7 +18,7 @@ REFERENCE = "virtex7"
 
 _LAWS = (*MODULES, "flip_flops", "period")
 # How firmly the reference device keeps to the guesses, and the others to the reference.
-_LOOSE, _FIRM = 0.006, 0.012
+_LOOSE, _FIRM = 0.006, 0.02
 _FOLDS = 5
 
 

@@ -23,7 +23,11 @@ def area_terms(outline: Outline) -> dict[str, Terms]:
     words = sum(outline.drafts[state.routine].words for state in census.visited)
     scanner = {"bits": _scanner_bits(design), "control": 20 * (early + whole)}
     sequencer = {"fixed": 100, "operations": 0.5 * census.operations}
-    sequencer |= named(design.registers, {"words": words})
+    # A word has bits for each register and each unit, and a branch ORs in one more word.
+    width = registers(outline) + 3 * multiplier_count(outline) + census.constants
+    branches = sum(len(state.branches) for state in census.program.states.values())
+    rom = {"words": 0.5 * words, "bits": 0.02 * words * width, "branches": branches}
+    sequencer |= named(design.registers, rom)
     return {
         "multipliers": _times((early + whole) * multiplier_count(outline), multiplier_area(design)),
         "inverter": _times(whole, design.get_inverter().area_terms(design)),

@@ -18,7 +18,7 @@ from curvescape.tools.builds import build_once
 from curvescape.tools.context import DesignFailure, JobContext, ToolError
 from curvescape.tools.paths import home
 from curvescape.tools.pins import tools_digest
-from curvescape.tools.processes import ToolRun, run_tool
+from curvescape.tools.processes import LARGE_HEAP, ToolRun, run_tool
 from curvescape.tools.toolchain import Toolchain, ensure_toolchain
 
 PHASES = ("recode", "setup", "loop", "finish")
@@ -204,7 +204,7 @@ class Simulator:
         command += _TRACING_FLAGS if tracing else ()
         command += ["--top-module", harness.TOP, "--Mdir", "model"]
         command += ["harness.vlt", "-f", "files.f", "harness.sv"]
-        env = toolchain.env() | {"VERILATOR_ROOT": str(toolchain.verilator_root)}
+        env = LARGE_HEAP | toolchain.env() | {"VERILATOR_ROOT": str(toolchain.verilator_root)}
         run = run_tool("verilator", command, cwd=work, env=env, context=context)
         if run.status:
             verdict = DesignFailure if "%Error" in run.output else ToolError

@@ -43,6 +43,8 @@ def quick(
         rtlil, present = _without_units(top, units, context)
 
         def map_top(context: JobContext) -> Json:
+            # A unit and the simulator each take longer than the logic around the units.
+            context = replace(context, yielding=bool(present))
             return {"netlist": map_lean(top.name, rtlil, present, recipe, context).packed()}
 
         key = keys.netlist_key("quick", digest(rtlil), recipe)

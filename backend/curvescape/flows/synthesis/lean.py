@@ -26,8 +26,10 @@ _ARITHMETIC = (
     "t:$alu t:$add t:$sub t:$neg t:$lcu t:$macc* t:$mul t:$div* t:$mod*"
     " t:$sh* t:$ssh* t:$demux t:$bweqx t:$eqx t:$nex"
 )
-# A module within both gets the passes of `full`, which then take under a second.
-_MOST_PORT_BITS_IF_SMALL, _MOST_GATES_IF_SMALL = 128, 10_000
+# A small module gets the passes of `full`, which then take about half a second. They are far
+# slower on a unit's arithmetic than on the control logic around it.
+_MOST_PORT_BITS_IF_SMALL = 128
+_MOST_GATES_AROUND_UNITS, _MOST_GATES_OF_A_UNIT = 10_000, 2_000
 # Copies of a memory that become flip-flops are merged only if their controls are. Those come from
 # equal columns of a ROM, which shows only in single gates.
 _MERGE_WRITE_CONTROLS = (
@@ -49,7 +51,8 @@ def map_lean(
     }
     with scratch_folder(files) as folder:
         run_yosys(f"yosys: map {name}", word_script(name, rtlil, recipe), folder, context)
-        small = _is_narrow(rtlil) and _gates_in(folder / "logic.aig") <= _MOST_GATES_IF_SMALL
+        most_gates = _MOST_GATES_AROUND_UNITS if units else _MOST_GATES_OF_A_UNIT
+        small = _is_narrow(rtlil) and _gates_in(folder / "logic.aig") <= most_gates
         mapping = recipe.quick.thorough if small else recipe.quick.mapping
         abc = ["read_aiger logic.aig", *mapping, "&put", "write_blif logic.blif"]
         blif = run_abc(f"abc: map {name}", abc, folder / "logic.blif", context)

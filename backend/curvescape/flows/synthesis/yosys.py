@@ -8,7 +8,7 @@ from pathlib import Path
 
 from curvescape.hardware.sources import write_sources
 from curvescape.tools.context import DesignFailure, JobContext, ToolError
-from curvescape.tools.processes import ToolRun, run_tool
+from curvescape.tools.processes import LARGE_HEAP, ToolRun, run_tool
 from curvescape.tools.toolchain import Toolchain, ensure_toolchain
 from curvescape.tools.yowasp import run_yowasp
 
@@ -21,8 +21,6 @@ _READ_SLANG = (
 )
 # Before any optimisation, each flip-flop drives the variable that the RTL assigns.
 REGISTER_WIRES = "t:$*dff* %x:+[Q] w:* %i"
-# Fewer page faults: glibc grows the heap in large steps, on huge pages. It saves about 5%.
-_HEAP = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=16777216"}
 # Failures of the machine or of the tool, as Yosys words them.
 _TOOL_FAULTS = ("ABC: execution of", "Can't open", "Assert", "bad_alloc", "No space left")
 _LOG_ENDING = 8000  # characters
@@ -92,7 +90,7 @@ def run_abc(step: str, script: Sequence[str], output: Path, context: JobContext)
     else:
         program = toolchain.path("yosys").resolve().with_name("yosys-abc")
         command: list[str | Path] = [program, "-s", "-q", "; ".join(script)]
-        run = run_tool(step, command, cwd=folder, env=_HEAP | toolchain.env(), context=context)
+        run = run_tool(step, command, cwd=folder, env=LARGE_HEAP | toolchain.env(), context=context)
     if run.status or not output.exists():
         raise ToolError(f"ABC failed: {run.complaint()}")
     return output.read_text(encoding="utf-8")
@@ -102,7 +100,7 @@ def _run_native(
     step: str, script: str, folder: Path, toolchain: Toolchain, context: JobContext
 ) -> ToolRun:
     # ABC's files go where they are cleared away, even if the tool is killed.
-    env = _HEAP | toolchain.env() | {"TMPDIR": "."}
+    env = LARGE_HEAP | toolchain.env() | {"TMPDIR": "."}
     command: list[str | Path] = [toolchain.path("yosys"), "-q", "-p", script]
     return run_tool(step, command, cwd=folder, env=env, context=context)
 

@@ -60,8 +60,6 @@ MEASURED = {
     "quick": Accuracy("full", Error(0.071, 0.347), Error(0.091, 0.519)),
     "full": Accuracy("nextpnr on ECP5", None, Error(0.127, 0.268)),
 }
-# A device's own error is that on designs like those of its fit. These are from `bench model`.
-_MODEL_AGAINST = "quick (on random designs of every kind, ±16% and ±14% against full)"
 
 
 def accuracies() -> dict[str, dict[str, Accuracy]]:
@@ -69,7 +67,7 @@ def accuracies() -> dict[str, dict[str, Accuracy]]:
 
     def modelled(found: dict[str, float]) -> Accuracy:
         area, clock = (Error(found[f"{n}_median"], found[f"{n}_worst"]) for n in ("area", "clock"))
-        return Accuracy(_MODEL_AGAINST, area, clock)
+        return Accuracy("quick", area, clock)
 
     fits = estimates.accuracy()
     worst = max(fits.values(), key=lambda found: found["area_median"] + found["clock_median"])
