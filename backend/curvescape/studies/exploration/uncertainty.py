@@ -57,8 +57,8 @@ _OTHER_POWERS = {
 # From `curvescape bench quick-area routed-clock`, with the designs of two seeds pooled.
 # A test holds them equal to docs/measurement.md.
 MEASURED = {
-    "quick": Accuracy("full", Error(0.071, 0.347), Error(0.091, 0.519)),
-    "full": Accuracy("nextpnr on ECP5", None, Error(0.127, 0.268)),
+    "quick": Accuracy("full", Error(0.037, 0.111), Error(0.064, 0.213)),
+    "full": Accuracy("nextpnr on ECP5", None, Error(0.048, 0.137)),
 }
 
 
