@@ -15,7 +15,7 @@ from curvescape.hardware.recipes import RECIPES, Recipe
 from curvescape.tools.pins import tools_digest
 
 MAPPING_VERSION = 1  # from sources to a netlist
-LEAN_VERSION = 1  # the same, for the steps that only `quick` takes
+LEAN_VERSION = 1  # raised in its place for a step that only `quick` takes
 ANALYSIS_VERSION = 1  # from a netlist to its area and its paths
 CELLS_VERSION = 1  # from a netlist of a library's cells to its area, clock and energy
 ROUTING_VERSION = 1  # the wrapper, nextpnr's options, and what is read of its report

@@ -79,3 +79,8 @@ def test_blocks_are_counted_priced_and_held_to_the_part():
 def test_a_device_with_no_block_ram_to_time_refuses_it(device):
     with pytest.raises(InputError, match="has no block RAM that we can time"):
         resolve_design({"device": device, "registers": "block_ram"})
+
+
+def test_however_slow_the_multiplier_a_long_constant_is_a_product_and_not_hundreds_of_sums():
+    design = resolve_design({"curve": "brainpoolP256r1", "multiplier": "dsp", "digit_size": 1})
+    assert max(len(step.operations) for step in design.get_program().steps.values()) < 100

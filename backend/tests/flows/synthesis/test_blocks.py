@@ -4,8 +4,10 @@ from dataclasses import replace
 
 import pytest
 
+from curvescape.core.design import resolve_design
 from curvescape.core.devices import DEVICES
-from curvescape.flows.synthesis import flows
+from curvescape.core.estimates import model_result
+from curvescape.flows.synthesis import flows, modules
 from curvescape.flows.synthesis.figures import figures
 from curvescape.flows.synthesis.timing import critical_path
 from curvescape.flows.synthesis.yosys import Module
@@ -91,3 +93,13 @@ def test_the_plain_recipe_infers_no_dsp_block():
     summary = flows.quick(module(PIPELINED), DEVICES["virtex7"], JobContext())
     assert summary.dsps == 0
     assert summary.area.luts > 100
+
+
+@pytest.mark.parametrize(
+    ("device", "digit_size"), [("artix7", 1), ("artix7", 2), ("cyclone5", 3), ("ecp5", 1)]
+)
+def test_the_model_counts_blocks_only_where_yosys_uses_them(device, digit_size):
+    fields = {"curve": "toy-P-251", "multiplier": "dsp", "digit_size": digit_size}
+    design = resolve_design(fields | {"device": device})
+    mapped = flows.quick(modules.multiplier(design), design.get_device(), JobContext())
+    assert model_result(design, provisional=True).area.dsps == mapped.whole_dsps
