@@ -14,6 +14,7 @@ from curvescape.flows import evaluation
 from curvescape.flows.simulation import waveform
 from curvescape.flows.simulation.witnesses import Trial
 from curvescape.hardware import sources
+from curvescape.hardware.rtl_files import rtl_root
 from curvescape.tools.context import DesignFailure, JobContext
 from curvescape.tools.processes import TOOL_LOG_VARIABLE
 
@@ -41,7 +42,7 @@ def tools_run(tmp_path, monkeypatch):
 
 @pytest.fixture
 def edit_rtl(tmp_path, monkeypatch):
-    root = shutil.copytree(sources.rtl_root(), tmp_path / "rtl")
+    root = shutil.copytree(rtl_root(), tmp_path / "rtl")
     monkeypatch.setenv("CURVESCAPE_RTL", str(root))
 
     def edit(file, old, new):
