@@ -205,7 +205,7 @@ test("a student completes every lesson with the API switched off", async ({ page
     await expect(part(page, "Do not stop at the end of a step")).toBeVisible();
     await expect(part(page, "Keep the multiplier fed")).toBeHidden();
 
-    await page.getByRole("button", { name: "Share" }).click();
+    await page.getByRole("button", { name: "Share", exact: true }).click();
     await expect(page.getByRole("img", { name: "QR code of the link" })).toBeVisible();
     const link = await page.getByLabel("Link to this state").inputValue();
     expect(link).toMatch(/#\/learn\/pipelining\?schedule=ansari-45&part=2$/);

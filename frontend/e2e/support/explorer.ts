@@ -53,7 +53,7 @@ export async function download(page: Page, button: Locator) {
 }
 
 export async function shareLink(page: Page): Promise<string> {
-  await page.getByRole("button", { name: "Share" }).click();
+  await page.getByRole("button", { name: "Share", exact: true }).click();
   const link = page.getByLabel("Link to these results");
   await expect(link).toHaveValue(/#\/s\/[\w-]+$/);
   const address = await link.inputValue();

@@ -7,9 +7,11 @@ import pytest
 
 from curvescape.core.design.knobs import KNOBS
 from curvescape.core.estimates import model_result
+from curvescape.core.metrics import METRICS
 from curvescape.service.sweep_request import parse_request
 from curvescape.studies.exploration.goal import best, goal_in
 from curvescape.studies.exploration.rounds import Search
+from curvescape.studies.exploration.uncertainty import ties
 
 FILE = Path(__file__).parents[4] / "frontend" / "src" / "space" / "questions.json"
 QUESTIONS = json.loads(FILE.read_text(encoding="utf-8"))
@@ -57,11 +59,13 @@ def test_its_verdict_stands_when_every_side_is_tuned(asked):
     shown, tuned = {}, {}
     for side in {design[compared] for design in designs}:
         results = (model_result(design) for design in designs if design[compared] == side)
-        shown[side] = goal.value(best(goal, results))
+        shown[side] = best(goal, results)
         pins = kinds | {compared: side}
         recodes = any(design.recoder for design in designs if design[compared] == side)
         tuned[side] = searched(goal, **pins, **({"recoder": "rtl"} if recodes else {}))
-    winner = min(shown, key=shown.get)
-    assert winner == min(tuned, key=tuned.get)
+    winner = min(shown, key=lambda side: goal.value(shown[side]))
+    # Within the model's error the page names no winner.
+    level = ties(METRICS["at"], shown[winner], shown.values())
+    assert shown[min(tuned, key=tuned.get)] in [shown[winner], *level]
     # The page leaves the detailed knobs at their defaults, on every side alike.
-    assert tuned[winner] <= shown[winner] <= 1.5 * tuned[winner]
+    assert tuned[winner] <= goal.value(shown[winner]) <= 1.5 * tuned[winner]

@@ -35,7 +35,7 @@ def run(search, tool=model_result, stored=None):
 def test_it_reaches_a_budget_that_only_the_detailed_knobs_allow():
     question = {"curve": "K-283", "device": "artix7"}
     small = {"algorithm": "ladder", "registers": "lut_ram", "chain": 0, "squarer_stride": 1}
-    by_hand = model_result(resolve_design(question | small | {"digit_size": 8}))
+    by_hand = model_result(resolve_design(question | small | {"digit_size": 4}))
     goal = Goal("latency_us", max_area=6000)
     assert goal.admits(by_hand)
     found, _, last = run(search_of(question, goal))
