@@ -64,7 +64,7 @@ test("estimates follow the controls, and a run shows progress and can be cancell
   await expect(page.getByRole("button", { name: "Resume" })).toBeVisible();
 });
 
-test("the page catches up when the event stream drops", async ({ page }) => {
+test("the page catches up when the event stream drops", { tag: "@slow" }, async ({ page }) => {
   let streams = 0;
   await page.route("**/api/v1/sweeps/*/events", (route) => {
     streams += 1;

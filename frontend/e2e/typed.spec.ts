@@ -39,7 +39,7 @@ test("Escape loses no typed curve or formula, and a formula is checked on every 
   await expect(editor.getByRole("button", { name: "Plot this formula" })).toBeDisabled();
 });
 
-test("a console example shelves the code that it replaces", async ({ page }) => {
+test("a console example shelves the code that it replaces", { tag: "@slow" }, async ({ page }) => {
   await page.goto("#/learn/console");
   const code = page.getByLabel("Python code");
   for (const typed of ["print(1)", "print(2)"]) {
