@@ -93,8 +93,7 @@ def _map_multiplier_ahead(design: Design, context: JobContext) -> None:
     That is also where its logs, or its failure, are told.
     """
     with suppress(DesignFailure):
-        unheard = replace(context, log=lambda step, text: None)
-        flows.quick(modules.multiplier(design), design.get_device(), unheard)
+        flows.quick(modules.multiplier(design), design.get_device(), context.unheard())
 
 
 def measure(design: Design, fidelity: str, context: JobContext) -> Implementation:

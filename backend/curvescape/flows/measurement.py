@@ -1,7 +1,6 @@
 """A core's area and clock on a device, whoever wrote the core."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from curvescape.core.devices import Device
 from curvescape.core.results import Implementation
@@ -38,9 +37,5 @@ def measure_core(
     if fidelity == "full":
         return figures(flows.full(top, device, context), device, names)
     routed = place_and_route(top, core.ports.clock.name, device, context)
-    estimated = figures(flows.full(top, device, replace(context, log=_unheard)), device, names)
+    estimated = figures(flows.full(top, device, context.unheard()), device, names)
     return routed_figures(routed, estimated, device, names)
-
-
-def _unheard(step: str, text: str) -> None:
-    """For logs that the job has already."""

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Protocol
 
 
@@ -69,3 +69,7 @@ class JobContext:
     """A user's `CellLibrary`, packed, by its digest."""
     yielding: bool = False
     """Whether its tools give way to others, since the job has longer steps to wait for."""
+
+    def unheard(self) -> "JobContext":
+        """For work whose logs the job gets another way."""
+        return replace(self, log=lambda step, text: None)

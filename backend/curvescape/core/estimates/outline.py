@@ -49,6 +49,11 @@ class Outline:
     machine: Machine
     drafts: dict[Routine, Draft]  # of the routines that the sampled scalars run
 
+    @property
+    def words(self) -> int:
+        """Of the microprogram."""
+        return sum(self.drafts[state.routine].words for state in self.census.visited)
+
     def period(self, routine: Routine, *, repeats: bool) -> int:
         draft, style = self.drafts[routine], self.design.get_style()
         if style.one_at_a_time:

@@ -23,7 +23,6 @@ def path_terms(outline: Outline) -> list[Terms]:
     squarings = max(unit.squarings for unit in outline.census.widest)
     linear |= design.get_adder().path_terms(design, squarings)
     scalar = named(scalar_kind(design), {"path": 4.0 if design.recodes_in_rtl else 2.0})
-    words = sum(outline.drafts[state.routine].words for state in outline.census.visited)
-    sequencer = {"sequencer": 1.0, "sequencer words": 0.4 * log2(words)}
+    sequencer = {"sequencer": 1.0, "sequencer words": 0.4 * log2(outline.words)}
     paths = [select | linear, design.get_multiplier().path_terms(design, select), scalar, sequencer]
     return [*paths, *filter(None, [design.get_inverter().path_terms(design)])]

@@ -20,7 +20,7 @@ def area_terms(outline: Outline) -> dict[str, Terms]:
     """By module. A module that the design lacks has no terms."""
     design, census = outline.design, outline.census
     chosen, (early, whole) = countermeasures(design), outline.datapaths()
-    words = sum(outline.drafts[state.routine].words for state in census.visited)
+    words = outline.words
     scanner = {"bits": _scanner_bits(design), "control": 20 * (early + whole)}
     sequencer = {"fixed": 100, "operations": 0.5 * census.operations}
     # A word has bits for each register and each unit, and a branch ORs in one more word.
